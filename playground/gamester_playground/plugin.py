@@ -21,12 +21,12 @@ from gamester_playground.extension import GamesterExtension
 from gamester_playground.foot import foot_of
 from gamester_playground.macros.paper import paper_pages
 from gamester_playground.macros.worksheets import answer_keys
-from gamester_playground.pages.elements import ASSETS, WEB, with_assets
+from gamester_playground.pages.elements import with_assets
 from gamester_playground.pages.embed import embed_pages
 from gamester_playground.pages.fences import numbered
 from gamester_playground.pages.page import Page, Site
 from gamester_playground.pages.templating import expanded
-from gamester_playground.theme_styles import without_tabs
+from gamester_playground.theme_styles import lightened
 
 THEME = Path(__file__).parent / "theme"
 
@@ -53,16 +53,14 @@ class GamesterPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             published = runtime.published_files()
         except runtime.BundleError as error:
             raise PluginError(str(error)) from error
-        own = {f"{ASSETS}/{path.relative_to(WEB).as_posix()}": path for path in sorted(WEB.rglob("*.*"))}
-        self.stamp = runtime.Stamp.of(own | published)
-        for address, path in (own | published).items():
+        self.stamp = runtime.Stamp.of(published)
+        for address, path in published.items():
             file = File.generated(config, address, abs_src_path=str(path))
             file.dest_uri = self.stamp.path(address)
             files.append(file)
-        if self.config.book and "pymdownx.tabbed" not in config.markdown_extensions:
-            for file in files.css_files():
-                if file.src_uri.startswith("assets/stylesheets/main."):
-                    file.content_string = without_tabs(file.content_string)
+        for file in files.css_files() if self.config.book else ():
+            if file.src_uri.startswith("assets/stylesheets/"):
+                file.content_string = lightened(file.content_string)
         made = paper_pages() | answer_keys(Path(config.docs_dir)) if self.config.book else {}
         for address, markdown in made.items():
             files.append(

@@ -106,7 +106,7 @@ def test_on_plain_http_with_no_store_a_wrong_file_is_still_caught(open_page, own
         hidden = "delete Crypto.prototype.subtle; delete WorkerGlobalScope.prototype.caches;\n"
         handler.reply(200, {"Content-Type": "text/javascript"}, hidden.encode() + file.read_bytes())
 
-    own_site.faults = {"download.js": insecure, "gamester.zip": one_byte_wrong}
+    own_site.faults = {"worker.js": insecure, "gamester.zip": one_byte_wrong}
     page = open_page(own_site)
     page.goto("")
     deal = """return engine.request("table.deal", {edition: "seven-up-1914"})

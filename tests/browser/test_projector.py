@@ -136,7 +136,7 @@ def test_no_game_is_clipped_and_its_cards_and_notes_are_large(open_page, site, s
     for edition in gamester.editions().values():
         for players in dict.fromkeys((min(edition.players), max(edition.players))):
             packed = packed_book(edition.id, players)
-            if found := table.evaluate(CLIPPED, [site.asset("table/shapes.js"), packed]):
+            if found := table.evaluate(CLIPPED, [site.asset("table/element.js"), packed]):
                 clipped[edition.id, players] = found
     assert clipped == {}
 

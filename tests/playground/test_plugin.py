@@ -37,7 +37,7 @@ def test_the_table_is_loaded_only_where_there_is_one_and_all_that_it_names_is_th
 
 
 def test_the_site_keeps_its_own_look_and_pages(site):
-    assert "book/look.css" not in read(site, "index.html")
+    assert "book/book.css" not in read(site, "index.html")
     assert not (site / "paper").exists()
 
 

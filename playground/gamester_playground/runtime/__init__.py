@@ -1,4 +1,4 @@
-"""Everything that the site publishes and the repository does not hold: npm's files, and those we make."""
+"""Everything that the site publishes besides its pages: npm's files, and those that we make."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gamester_playground import card_art
 from gamester_playground.runtime.borrowed import borrowed_files
+from gamester_playground.runtime.browser_code import browser_code
 from gamester_playground.runtime.cache import cached
 from gamester_playground.runtime.errors import BundleError
 from gamester_playground.runtime.node import node_modules
@@ -19,7 +20,7 @@ __all__ = ["BundleError", "Stamp", "prepare_for_saving", "published_files"]
 def published_files() -> dict[str, Path]:
     """Each file's path in the built site, and where it is in the cache. Raises BundleError."""
     packages = node_modules()
-    ours = borrowed_files(packages) | _court_cards(packages)
+    ours = browser_code().files | borrowed_files(packages) | _court_cards(packages)
     files = {f"gamester/{path}": file for path, file in ours.items()} | engine_files()
     return {f"assets/{path}": file for path, file in files.items()}
 

@@ -43,7 +43,7 @@ def _install(folder: Path) -> None:
     version = run("node", "--version").strip()
     if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
         raise BundleError(f"Node.js {version} is too old. {HOW_TO_GET_NODE}")
-    log.info("Fetching Pyodide, the fonts and the court cards with npm (first build only)")
+    log.info("Fetching Pyodide, esbuild, the fonts and the court cards with npm (first build only)")
     for pin in PINS:
         shutil.copyfile(pin, folder / pin.name)
     # The card deck names React as a peer, but only its drawings are used.

@@ -8,10 +8,11 @@ import zlib
 from pathlib import Path
 from urllib.parse import quote
 
+from gamester_playground.runtime.browser_code import WEB
 from gamester_playground.runtime.cache import fingerprint
 from gamester_playground.runtime.parts import described
 
-SERVICE_WORKER = Path(__file__).parents[1] / "web" / "offline" / "service-worker.js"
+SERVICE_WORKER = WEB / "offline" / "service-worker.js"
 LISTING = "offline.json"
 
 # Nothing that a reader does asks for these. Material ships word lists for searching in other languages.

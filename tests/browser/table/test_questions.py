@@ -80,7 +80,7 @@ def test_answers_and_colours_outlast_a_reload_until_they_are_wiped(page, site):
     assert table.find('[data-card="HK"], [data-card="C2"]').evaluate_all(inks) == 2
     expect(page.locator("html")).to_have_attribute("data-four-colours", "")
 
-    page.evaluate("async url => (await import(url)).wipe()", site.asset("table/memory.js"))
+    page.evaluate("async url => (await import(url)).wipe()", site.asset("table/element.js"))
     expect(table.button("Show the answer")).to_be_visible()
     expect(page.locator("html")).not_to_have_attribute("data-four-colours", "")
     keys = page.evaluate("Object.keys(localStorage)")

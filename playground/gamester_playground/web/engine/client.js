@@ -3,6 +3,8 @@
 import { isSlowOrMetered } from "./connection.js";
 import { STALL_SECONDS, STALLED, Watchdog } from "./watchdog.js";
 
+const WORKER = new URL("../engine/worker.js", import.meta.url);
+
 /** Once every byte is in, the worker is busy and silent; an old laptop needs this long at worst. */
 const START_SECONDS = 90;
 
@@ -60,7 +62,7 @@ class Engine extends EventTarget {
     this.progress = { loaded: 0, total: 0 };
     this.failure = "";
     try {
-      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: "gamester" });
+      this.#worker = new Worker(WORKER, { type: "module", name: "gamester" });
     } catch {
       return this.#fail("This browser cannot run the engine.");
     }

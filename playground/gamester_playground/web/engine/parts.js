@@ -13,7 +13,7 @@ const opening = Promise.resolve()
 
 /** @returns {Promise<{parts: Record<string, Listed>, lock: object}>} */
 export async function listParts() {
-  const listing = await (await fetchOrExplain(new URL("parts.json", import.meta.url))).json();
+  const listing = await (await fetchOrExplain(new URL("../engine/parts.json", import.meta.url))).json();
   for (const part of Object.values(listing.parts)) part.url = new URL(part.url, import.meta.url).href;
   return listing;
 }

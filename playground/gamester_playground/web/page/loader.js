@@ -39,6 +39,7 @@ function defineAll() {
 
 paintSuits();
 defineAll();
-// Material changes pages without a reload, and announces each through this.
-Reflect.get(window, "document$")?.subscribe(defineAll);
-Reflect.get(window, "document$")?.subscribe(dismantleLastPage);
+// Material changes pages without a reload, and announces each through this. Its script may come after ours.
+document.addEventListener("DOMContentLoaded", () => {
+  for (const task of [defineAll, dismantleLastPage]) Reflect.get(window, "document$")?.subscribe(task);
+});

@@ -1,6 +1,6 @@
 // What a page does about newer builds of the site.
 
-const OWN_LOADER = new URL("loader.js", import.meta.url).href;
+const OWN_LOADER = new URL("../page/loader.js", import.meta.url).href;
 
 /**
  * Instant navigation can bring a new build's page to an old build's code. Each build's code has a folder

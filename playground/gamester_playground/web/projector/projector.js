@@ -7,7 +7,7 @@ import { Hands } from "./hands.js";
 /** @import {GamesterTable} from "../table/element.js" */
 /** @import {Surround} from "../table/surround.js" */
 
-const SHEET = new URL("projector.css", import.meta.url).href;
+const SHEET = new URL("../projector/projector.css", import.meta.url).href;
 /** The sizes that the notes may take, as parts of the table's own. They take the first at which they fit. */
 const NOTE_SIZES = [1.4, 1.3, 1.2, 1.1, 1, 0.9, 0.8];
 

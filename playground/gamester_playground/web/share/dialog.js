@@ -4,7 +4,7 @@ import { button, html } from "../table/dom.js";
 
 /** @import {Child} from "../table/dom.js" */
 
-const SHEET = new URL("share.css", import.meta.url).href;
+const SHEET = new URL("../share/share.css", import.meta.url).href;
 
 /**
  * @param {Element} parent What it takes its colours from.

@@ -3,6 +3,7 @@
 import { arrange, fill, html, set, signed } from "./dom.js";
 import { Fan } from "./fan.js";
 import { gather, places, stillness, travel } from "./motion.js";
+import { nextFrame } from "./next-frame.js";
 import { bearing, seating } from "./seating.js";
 import { cardName, count } from "./words.js";
 
@@ -59,7 +60,6 @@ export class Board {
   #invented = new Set();
   /** @type {WeakMap<HTMLElement, string>} */
   #contents = new WeakMap();
-  #moving = 0;
   #bottomToMove = false;
   #longest = 0;
   #narrow = false;
@@ -127,17 +127,18 @@ export class Board {
       ),
     );
 
-    // Waiting for the frame lets one layout serve the baize and everything that changes round it.
-    cancelAnimationFrame(this.#moving);
-    if (before) this.#moving = requestAnimationFrame(() => this.#move(before, taken));
+    nextFrame(this, () => (before ? this.#motion(before, taken) : undefined));
   }
 
-  /** Sets the cards moving from where they lay. @param {Places} before @param {Taken | null} taken */
-  #move(before, taken) {
+  /** What sets the cards moving from where they lay. @param {Places} before @param {Taken | null} taken */
+  #motion(before, taken) {
     const after = places(this.#inUse);
     const swept = taken?.cards.every((card) => !after.has(card)) ? taken : null;
-    travel(before, after, swept?.cards ?? [], this.#centre.querySelector(".gt-pile") ?? undefined);
-    if (swept) gather(swept.cards, before, this.element, this.#part(`plate ${swept.winner}`, "gt-plate"));
+    const pile = this.#centre.querySelector(".gt-pile")?.getBoundingClientRect();
+    return () => {
+      if (swept) gather(swept.cards, before, this.element, this.#part(`plate ${swept.winner}`, "gt-plate"));
+      travel(before, after, swept?.cards ?? [], pile);
+    };
   }
 
   /**

@@ -1,6 +1,6 @@
 // Cards travel from where they lay to where they lie. The drawing is already right before any of this runs.
 
-import { face } from "./faces.js";
+import { html } from "./dom.js";
 
 /** @import {Fan} from "./fan.js" */
 /** @typedef {Map<HTMLElement, {fan: Fan, box: DOMRect}>} Places */
@@ -30,7 +30,7 @@ function shift(from, to, scale = to.width / from.width) {
  * @param {Places} before
  * @param {Places} after
  * @param {HTMLElement[]} gathered Cards of a finished trick, which are no card's origin.
- * @param {Element} [source] Where a card comes from if nothing else explains it.
+ * @param {DOMRect} [source] Where a card comes from if nothing else explains it.
  */
 export function travel(before, after, gathered, source) {
   const gone = [...before].filter(([card]) => !after.has(card));
@@ -42,14 +42,14 @@ export function travel(before, after, gathered, source) {
       gone.find(
         ([old, was]) => was.fan !== fan && !gathered.includes(old) && !(token && old.dataset.card),
       )?.[1];
-    const from = origin?.box ?? source?.getBoundingClientRect();
+    const from = origin?.box ?? source;
     if (!from || Math.abs(from.x - box.x) + Math.abs(from.y - box.y) < 1) continue;
     card.animate({ transform: [shift(box, from, origin ? undefined : 1), "none"] }, TRAVEL);
   }
 }
 
 /**
- * Sweeps a finished trick to its winner.
+ * Turns a finished trick over, and sweeps it to its winner.
  * @param {HTMLElement[]} cards
  * @param {Places} before
  * @param {HTMLElement} baize
@@ -60,10 +60,7 @@ export function gather(cards, before, baize, winner) {
   for (const card of cards) {
     const box = before.get(card)?.box;
     if (!box) continue;
-    const ghost = /** @type {HTMLElement} */ (card.cloneNode());
-    if (card.dataset.card) ghost.append(face(card.dataset.card));
-    for (const name of ["role", "aria-label", "data-card"]) ghost.removeAttribute(name);
-    ghost.classList.add("gt-ghost");
+    const ghost = html("span", "gt-card gt-back gt-ghost");
     ghost.style.setProperty("--gt-wide", `${box.width}px`);
     Object.assign(ghost.style, { left: `${box.x - cloth.x}px`, top: `${box.y - cloth.y}px` });
     baize.append(ghost);

@@ -1,6 +1,7 @@
 // The list of moves, a stage to a row. It is one stop for the Tab key, and the arrow keys move within it.
 
 import { arrange, fill, html, set, signed } from "./dom.js";
+import { nextFrame } from "./next-frame.js";
 import { spoken } from "./words.js";
 
 /**
@@ -48,7 +49,6 @@ export class MoveList {
   #parts = new Map();
   /** @type {(key: number) => void} */
   #press = () => {};
-  #scrolling = 0;
 
   constructor() {
     this.element.addEventListener("click", ({ target }) => {
@@ -82,6 +82,7 @@ export class MoveList {
     let here = /** @type {HTMLElement | undefined} */ (undefined);
     const lines = rows.flatMap((row) => {
       const { key, stage, depth, forks, beginsOurs } = row[0];
+      const ahead = here !== undefined;
       const moves = part(`moves ${key}`, () => html("div", "gt-row-moves"));
       const buttons = row.map((entry) => {
         const element = part(JSON.stringify(entry), () => {
@@ -106,6 +107,7 @@ export class MoveList {
           moves,
         ),
       );
+      set(line, { "data-ahead": ahead });
       return beginsOurs
         ? [part(`ours ${key}`, () => html("div", "gt-ours-rule", "Our continuation")), line]
         : [line];
@@ -113,8 +115,7 @@ export class MoveList {
     arrange(this.element, lines.length ? lines : [html("div", "gt-stage", "No moves yet.")]);
 
     if (this.element.contains(document.activeElement)) here?.focus({ preventScroll: true });
-    cancelAnimationFrame(this.#scrolling);
-    this.#scrolling = requestAnimationFrame(() => here && this.#bringIntoView(here));
+    nextFrame(this, () => here && this.#bringIntoView(here));
   }
 
   /** Scrolls the list, and never the page. @param {HTMLElement} move */

@@ -6,6 +6,7 @@ import { arrange, button, fill, html, set } from "./dom.js";
 import { keyHelp, pressKey, readings } from "./keys.js";
 import { fourColours, paintSuits, remember } from "./memory.js";
 import { MoveList } from "./move-list.js";
+import { nextFrame } from "./next-frame.js";
 import { Transport } from "./transport.js";
 import { Tray } from "./tray.js";
 import { spoken } from "./words.js";
@@ -152,7 +153,7 @@ export class Surround {
         children.filter((child) => child instanceof Element),
       ),
     );
-    requestAnimationFrame(() => this.bringIntoView(sought));
+    nextFrame(this, () => this.bringIntoView(sought));
   }
 
   /** Scrolls the notes, and never the page, to one of them or to the top. @param {HTMLElement | null} [note] */

@@ -12,16 +12,15 @@ import { set } from "./dom.js";
  */
 export function watch(surround, table, { draw, drawn }, signal) {
   const { root, board } = surround;
+  // The courts' pictures are fetched only for a table that is touched, or is near the screen.
+  const approach = () => {
+    set(root, { "data-near": true });
+    draw();
+  };
   for (const touch of ["pointerdown", "keydown", "focusin", "click"])
-    root.addEventListener(touch, draw, { signal, capture: true });
-
-  // The courts' pictures are fetched only for a table that is near the screen.
+    root.addEventListener(touch, approach, { signal, capture: true });
   const nearness = new IntersectionObserver(
-    (entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      set(root, { "data-near": true });
-      draw();
-    },
+    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && approach(),
     { rootMargin: "200px" },
   );
   const sizing = new ResizeObserver(() => {
