@@ -74,8 +74,3 @@ def begin(edition: Edition, rules: Any, names: tuple[str, ...], chance: Random) 
     drawn = cut(edition, rules, len(names), chance)
     seated = tuple(names[player] for player in drawn.seating)
     return drawn, Match(fresh_terms(edition, rules, seated, chance, dealer=drawn.dealer))
-
-
-def next_dealer(last: Played) -> int:
-    """The usual custom: the deal passes to the left, but cards thrown in are dealt again by the same hand."""
-    return last.setup.dealer if last.outcome.redeal else last.setup.eldest

@@ -14,7 +14,7 @@ class Layout(NamedTuple):
     hands: tuple[Hand, ...]
     turned: Card | None = None
     stock: Hand = ()
-    """Every undealt card, top first, after the turned card."""
+    """Every undealt card, top first, after the turned card, even if the game never uses them."""
     widow: Hand = ()
 
     def sorted(self) -> Layout:
@@ -50,6 +50,15 @@ class Setup:
     @property
     def eldest(self) -> int:
         return (self.dealer + 1) % len(self.names)
+
+    @property
+    def first_leader(self) -> int:
+        return self.eldest if self.leader is None else self.leader
+
+    @property
+    def trumps(self) -> str | None:
+        """The suit turned or named, if there is one."""
+        return self.layout.turned.suit if self.layout.turned else self.trump
 
     @property
     def hands(self) -> tuple[Hand, ...]:

@@ -9,7 +9,6 @@ from gamester.core.dealing import COMPASS
 from gamester.core.position import log_of, state_of
 from gamester.core.setup import round_from
 from gamester.games.whist import WHIST
-from gamester.games.whist.dealing import trumps
 from gamester.records.record import Aside, Note, Record
 
 
@@ -23,7 +22,7 @@ def write_pbn(record: Record) -> str:
         raise NotForPbn("only a deal of Whist with thirteen cards in each hand can be written as PBN")
     north = _north(setup.names)
     point = {seat: "NESW"[place] for place, seat in enumerate(round_from(north, 4))}
-    leader = setup.eldest if setup.leader is None else setup.leader
+    leader = setup.first_leader
     declarer = (leader - 1) % 4
     end = state_of(record.position())
     tags = {
@@ -37,7 +36,7 @@ def write_pbn(record: Record) -> str:
         "Deal": "N:" + " ".join(_dotted(setup.hands[seat]) for seat in point),
         "Scoring": "?",
         "Declarer": point[declarer],
-        "Contract": f"1{trumps(setup)}",
+        "Contract": f"1{setup.trumps}",
         "Result": "?" if any(end.hands) else str(sum(end.tricks[declarer % 2 :: 2])),
     }
     lines = ["% PBN 2.1", *_comments(record), *(_tag(name, value) for name, value in tags.items())]

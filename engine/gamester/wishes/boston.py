@@ -8,7 +8,6 @@ from gamester.core.cards import SUITS, Move
 from gamester.core.outcome import Side
 from gamester.core.position import Position, Terms, state_of
 from gamester.games.boston.bids import INDEPENDENCE
-from gamester.games.boston.dealing import turned_trump
 from gamester.games.boston.rules import TRICKS, BostonRules
 from gamester.games.boston.scene import BostonView
 from gamester.games.boston.state import PAY, BostonState
@@ -67,8 +66,7 @@ def _miss_independence(end: Position, side: Side) -> int:
 
 
 def _strong(terms: Terms, side: Side) -> int:
-    trump = turned_trump(terms.rules, terms.setup)
-    return max(strength(terms.setup.hands[side[0]], suit) for suit in trump or SUITS)
+    return max(strength(terms.setup.hands[side[0]], suit) for suit in terms.setup.trumps or SUITS)
 
 
 def _weak(terms: Terms, side: Side) -> int:

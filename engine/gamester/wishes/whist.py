@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
+from gamester.core.checks import checked_trumps
 from gamester.core.outcome import Outcome, Side
 from gamester.core.position import Position, Terms, log_of, state_of, terms_of
 from gamester.core.words import named, number
-from gamester.games.whist.dealing import HONOURS_IN_ALL, trumps
+from gamester.games.whist.dealing import HONOURS_IN_ALL
 from gamester.games.whist.rules import BOOK, WhistRules, hand_size
 from gamester.games.whist.scoring import honours_in, reckon
 from gamester.games.whist.state import CALL, WhistState
@@ -82,7 +83,7 @@ def _by_count(
         return 2 * away + (last and state.done[-1].winner not in side)
 
     def promise(terms: Terms, side: Side) -> int:
-        trump, held = trumps(terms.setup), _honours(terms, side)
+        trump, held = checked_trumps(terms.setup), _honours(terms, side)
         ours = sum(strength(terms.setup.hands[seat], trump) for seat in side)
         lacking = (
             max(0, _strength_for(tricks) - ours) + 8 * abs(held - h) for tricks, h in wanted(terms, side)
@@ -101,7 +102,7 @@ def _strength_for(tricks: int) -> int:
 
 
 def _honours(terms: Terms, side: Side) -> int:
-    return sum(honours_in(terms.setup.hands[seat], trumps(terms.setup)) for seat in side)
+    return sum(honours_in(terms.setup.hands[seat], checked_trumps(terms.setup)) for seat in side)
 
 
 def _miss_call(end: Position, side: Side) -> int:

@@ -8,7 +8,7 @@ from gamester.core.cards import KNAVE, Card, Hand, Move, say, without
 from gamester.core.law import Objection
 from gamester.core.outcome import Award, Outcome, count_out, total
 from gamester.core.setup import Setup, round_from, with_hand
-from gamester.games.all_fours.dealing import first_trumps, run_the_cards
+from gamester.games.all_fours.dealing import run_the_cards
 from gamester.games.all_fours.rules import HAND, AllFoursRules, adversaries, discardable, may_bunch, side_of
 
 STAND, BEG, GIVE, RUN, BUNCH, AGREE, REFUSE = map(
@@ -142,9 +142,9 @@ def begin(rules: AllFoursRules, setup: Setup) -> Begging:
         rules=rules,
         setup=setup,
         phase="stand or beg" if begs else "settled",
-        seat=setup.eldest if setup.leader is None else setup.leader,
+        seat=setup.first_leader,
         hands=setup.hands,
-        trump=first_trumps(setup),
+        trump=setup.trumps,
         turned=(turned,) if turned else (),
         stock=setup.layout.stock,
         discards=((),) * setup.players,

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from gamester.core.cards import Hand, in_order
+from gamester.core.checks import check_hands_or_ending, check_score, checked_trumps
 from gamester.core.errors import SetupError
 from gamester.core.setup import Layout, Setup, deal_round
-from gamester.core.words import count
 from gamester.games.all_fours.rules import HAND, PACKET, AllFoursRules
 
 
@@ -39,29 +39,10 @@ def headers(rules: AllFoursRules) -> tuple[str, ...]:
     return (*(("Turned",) if rules.turn_up else ()), "Trump", "Stock", "Leader", "Tricks")
 
 
-def first_trumps(setup: Setup) -> str | None:
-    return setup.layout.turned.suit if setup.layout.turned else setup.trump
-
-
 def check(rules: AllFoursRules, setup: Setup) -> None:
-    _check_hands(setup)
+    check_hands_or_ending(setup, HAND)
     _check_trumps(rules, setup)
-    for name, score in zip(setup.names, setup.score, strict=True):
-        if score >= rules.target:
-            raise SetupError("Score", f"{name} cannot begin a deal at {score} when game is {rules.target}")
-    gone = HAND - len(setup.hands[0])
-    if sum(setup.tricks) > gone:
-        raise SetupError("Tricks", f"{sum(setup.tricks)} tricks are claimed, but {gone} have been played")
-
-
-def _check_hands(setup: Setup) -> None:
-    sizes = [len(hand) for hand in setup.hands]
-    wanted = HAND if setup.leader is None else max(1, min(max(sizes, key=sizes.count), HAND))
-    for seat, size in enumerate(sizes):
-        if size != wanted:
-            hint = "; an ending needs a Leader line" if setup.leader is None and max(sizes) < HAND else ""
-            cause = f"{setup.names[seat]} has {count(size, 'card')} and should have {wanted}{hint}"
-            raise SetupError("Hand", cause, seat)
+    check_score(setup, rules.target, below_nothing=True)
 
 
 def _check_trumps(rules: AllFoursRules, setup: Setup) -> None:
@@ -69,8 +50,7 @@ def _check_trumps(rules: AllFoursRules, setup: Setup) -> None:
     if turned and any(turned in hand for hand in setup.hands):
         raise SetupError("Turned", f"the {turned.name} is turned from the stock, so cannot be in a hand")
     if rules.turn_up:
-        if first_trumps(setup) is None:
-            raise SetupError("Turned", "there are no trumps: give the card as Turned, or the suit as Trump")
+        checked_trumps(setup)
     elif turned:
         raise SetupError("Turned", "no card is turned in this edition: the first lead makes trumps")
     elif setup.trump and setup.leader is None:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from gamester.core.cards import ACE, Card
 from gamester.core.game import Played, Standing
-from gamester.core.match import next_dealer
 from gamester.core.setup import Setup
+from gamester.core.standings import carried_on
 from gamester.core.words import named
 from gamester.games.all_fours.rules import AllFoursRules, sides
 
@@ -20,15 +20,14 @@ def cut(rules: AllFoursRules, card: Card) -> int:
 
 
 def standing(rules: AllFoursRules, first: Setup, played: Sequence[Played]) -> Standing:
+    now = carried_on(first, played)
     if not played:
-        return Standing(first.score, first.dealer, f"The first to {rules.target} points wins.")
-    outcome, dealer = played[-1].outcome, next_dealer(played[-1])
-    if outcome.winners:
-        summary = f"{named(first.names, outcome.winners)} won the game."
-        return Standing(outcome.score, dealer, summary, winners=outcome.winners)
+        return now._replace(summary=f"The first to {rules.target} points wins.")
+    if now.winners:
+        return now._replace(summary=f"{named(first.names, now.winners)} won the game.")
     wants = (
         f"{named(first.names, side)} {'has' if len(side) == 1 else 'have'} "
-        f"{rules.target - outcome.score[side[0]]} to go."
+        f"{rules.target - now.score[side[0]]} to go."
         for side in sides(first.players)
     )
-    return Standing(outcome.score, dealer, " ".join(wants))
+    return now._replace(summary=" ".join(wants))

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from gamester.core.cards import Hand
+from gamester.core.checks import check_hands, checked_trumps
 from gamester.core.errors import SetupError
 from gamester.core.setup import Layout, Setup, deal_round
-from gamester.core.words import count
 from gamester.games.boston.rules import PLAYERS, TRICKS, BostonRules
 
 
@@ -25,26 +25,15 @@ def opening_pool(rules: BostonRules, setup: Setup) -> int | None:
     return PLAYERS * rules.ante if setup.pool is None else setup.pool
 
 
-def turned_trump(rules: BostonRules, setup: Setup) -> str | None:
-    """The trump suit, where it is settled before the bidding."""
-    if rules.auction == "ladder":
-        return None
-    return setup.layout.turned.suit if setup.layout.turned else setup.trump
-
-
 def check(rules: BostonRules, setup: Setup) -> None:
-    for seat, hand in enumerate(setup.hands):
-        if len(hand) != TRICKS:
-            cause = f"{setup.names[seat]} has {count(len(hand), 'card')} and should have {TRICKS}"
-            raise SetupError("Hand", cause, seat)
+    check_hands(setup, TRICKS)
     if setup.pool is not None and setup.pool < 0:
         raise SetupError("Pool", f"the pool cannot hold {setup.pool} counters")
     if rules.auction == "ladder":
         if setup.preference is None:
             raise SetupError("Preference", "give the suit turned from the second pack as Preference")
         return
-    if turned_trump(rules, setup) is None:
-        raise SetupError("Turned", "there are no trumps: give the card as Turned, or the suit as Trump")
+    checked_trumps(setup)
     turned, dealer = setup.layout.turned, setup.names[setup.dealer]
     if turned and turned not in setup.hands[setup.dealer]:
         raise SetupError("Turned", f"the turned card belongs to the dealer, but {dealer} does not hold it")

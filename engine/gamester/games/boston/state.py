@@ -244,4 +244,4 @@ def _fatal(auction: Auction, trick: Trick) -> bool:
 
 def start(rules: BostonRules, setup: Setup) -> BostonState:
     dealing.check(rules, setup)
-    return BostonState(Dealt(rules, setup, dealing.turned_trump(rules, setup)), setup.hands, setup.eldest)
+    return BostonState(Dealt(rules, setup, setup.trumps), setup.hands, setup.eldest)

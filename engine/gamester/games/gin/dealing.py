@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from gamester.core.cards import Card, Hand
+from gamester.core.checks import check_hands, check_score
 from gamester.core.errors import SetupError
 from gamester.core.setup import Layout, Setup, deal_round
-from gamester.core.words import count
 from gamester.games.gin.rules import HAND_SIZE, GinRules
 
 
@@ -15,11 +15,9 @@ def deal(rules: GinRules, pack: Hand, players: int, dealer: int) -> Layout:
 
 
 def check(rules: GinRules, setup: Setup) -> None:
-    for seat, (name, hand, score) in enumerate(zip(setup.names, setup.hands, setup.score, strict=True)):
-        if len(hand) != HAND_SIZE:
-            raise SetupError("Hand", f"{name} has {count(len(hand), 'card')} and should have ten", seat)
-        if rules.target and not 0 <= score < rules.target:
-            raise SetupError("Score", f"{name} cannot begin a deal at {score} when game is {rules.target}")
+    check_hands(setup, HAND_SIZE)
+    if rules.target:
+        check_score(setup, rules.target)
 
 
 def upcard(setup: Setup) -> Card:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from gamester.core.cards import Hand, in_order
+from gamester.core.checks import check_hands
 from gamester.core.errors import SetupError
 from gamester.core.setup import Layout, Setup, deal_round
-from gamester.core.words import count
 from gamester.games.whiskey_poker.rules import HAND_SIZE, WhiskeyRules
 
 
@@ -16,9 +16,8 @@ def deal(rules: WhiskeyRules, pack: Hand, players: int, dealer: int) -> Layout:
 
 
 def check(rules: WhiskeyRules, setup: Setup) -> None:
-    for seat, (name, hand, score) in enumerate(zip(setup.names, setup.hands, setup.score, strict=True)):
-        if len(hand) != HAND_SIZE:
-            raise SetupError("Hand", f"{name} has {count(len(hand), 'card')} and should have five", seat)
+    check_hands(setup, HAND_SIZE)
+    for name, score in zip(setup.names, setup.score, strict=True):
         if rules.settle == "markers" and not 1 <= score <= rules.markers:
             raise SetupError("Score", f"{name} must begin with 1 to {rules.markers} markers, not {score}")
     if len(setup.layout.widow) != HAND_SIZE:

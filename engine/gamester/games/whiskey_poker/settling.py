@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from gamester.core.cards import Hand
 from gamester.core.game import Played, Standing
-from gamester.core.match import next_dealer
 from gamester.core.outcome import Award, Outcome, Side, total
 from gamester.core.setup import Setup, round_from
-from gamester.core.words import count, named, number
+from gamester.core.standings import carried_on, most_after
+from gamester.core.words import named
 from gamester.games.whiskey_poker.ranking import Rank, rank_of
 from gamester.games.whiskey_poker.rules import WhiskeyRules
 
@@ -63,15 +63,9 @@ def _tell_loss(setup: Setup, score: tuple[int, ...]) -> str:
 
 
 def standing(rules: WhiskeyRules, first: Setup, played: Sequence[Played]) -> Standing:
-    score = played[-1].outcome.score if played else first.score
-    dealer = next_dealer(played[-1]) if played else first.dealer
-    if rules.settle == "markers":
-        if played and (winners := played[-1].outcome.winners):
-            return Standing(score, dealer, f"{_tell_loss(first, score)} The game is over.", winners=winners)
-        return Standing(score, dealer, "The first player to run out of markers loses.")
-    deals = rules.deals_each * first.players
-    if len(played) < deals:
-        return Standing(score, dealer, f"This is deal {number(len(played) + 1)} of {number(deals)}.")
-    best = tuple(seat for seat, counters in enumerate(score) if counters == max(score))
-    ahead = f"{named(first.names, best)} {'has' if len(best) == 1 else 'have'} most"
-    return Standing(score, dealer, f"After {count(deals, 'deal')}, {ahead}.", winners=best)
+    if rules.settle == "pool":
+        return most_after(rules.deals_each * first.players, first, played)
+    now = carried_on(first, played)
+    if now.winners:
+        return now._replace(summary=f"{_tell_loss(first, now.score)} The game is over.")
+    return now._replace(summary="The first player to run out of markers loses.")

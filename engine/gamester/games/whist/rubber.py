@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gamester.core.game import Played, Standing
-from gamester.core.match import next_dealer
 from gamester.core.outcome import PARTNERSHIPS, Award
 from gamester.core.setup import Setup
+from gamester.core.standings import carried_on
 from gamester.core.words import named
 from gamester.games.whist.rules import WhistRules
 
@@ -48,8 +48,7 @@ def standing(rules: WhistRules, first: Setup, played: Sequence[Played]) -> Stand
         if outcome.winners
     ]
     told = [_tell(rules, first, at, game) for at, game in enumerate(games)]
-    score = played[-1].outcome.score if played else first.score
-    dealer = next_dealer(played[-1]) if played else first.dealer
+    score, dealer, *_ = carried_on(first, played)
     needed = games_needed(rules)
     if games and sum(game.side == games[-1].side for game in games) == needed:
         winners = PARTNERSHIPS[games[-1].side]

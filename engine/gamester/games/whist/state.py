@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple, cast
 
 from gamester.core.cards import SUIT_NAMES, Card, Hand, Move, in_order, say, without
+from gamester.core.checks import checked_trumps
 from gamester.core.law import Objection
 from gamester.core.outcome import Award, Outcome, count_out
 from gamester.core.setup import Setup, with_hand
@@ -204,7 +205,7 @@ class WhistState(NamedTuple):
         face_up = [turned] if turned and from_the_start and not rules.ruff and not self.done else []
         stock = _stock(setup)
         buried = 0 if not rules.ruff or not from_the_start else len(stock if ruffer is None else laid_out)
-        leader = self.done[-1].winner if self.done else _first_leader(setup)
+        leader = self.done[-1].winner if self.done else setup.first_leader
         table = WhistTable(
             trump=trump,
             turned=turned,
@@ -226,17 +227,13 @@ class WhistState(NamedTuple):
 
 def start(rules: WhistRules, setup: Setup) -> WhistState:
     dealing.check(rules, setup)
-    trump, hands, ruffer = dealing.trumps(setup), setup.hands, dealing.ruffer(rules, setup)
+    trump, hands, ruffer = checked_trumps(setup), setup.hands, dealing.ruffer(rules, setup)
     if ruffer is not None:
         hands = with_hand(hands, ruffer, in_order(hands[ruffer] + _stock(setup)))
     from_the_start = len(setup.hands[0]) == hand_size(rules)
     honours = _honours_held(hands, trump) if from_the_start and not setup.honours else by_side(setup.honours)
     dealt = Dealt(rules, setup, trump, honours, ruffer)
-    return WhistState(dealt, hands, _first_leader(setup) if ruffer is None else ruffer)
-
-
-def _first_leader(setup: Setup) -> int:
-    return setup.eldest if setup.leader is None else setup.leader
+    return WhistState(dealt, hands, setup.first_leader if ruffer is None else ruffer)
 
 
 def _honours_held(hands: tuple[Hand, ...], trump: str) -> BySide:
