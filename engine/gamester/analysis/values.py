@@ -8,7 +8,7 @@ from gamester.analysis import SOLVED_GAMES, all_fours, analysable
 from gamester.analysis.effort import Effort, Spent
 from gamester.analysis.whist import search as whist
 from gamester.analysis.whist.memory import Memory
-from gamester.core.cards import Card, Hand
+from gamester.core.cards import Card, Hand, cards_among
 from gamester.core.position import Position, state_of, terms_of
 from gamester.core.words import count, listed, named
 from gamester.games.all_fours.state import AllFoursState
@@ -79,7 +79,7 @@ def _cards_to_value(position: Position) -> Hand:
         raise Unanalysable(f"analysis is for two sides, and here {setup.players} play each for himself")
     if position.to_move is None:
         raise Unanalysable("the deal is over, so there is no card left to analyse")
-    if cards := tuple(move for move in position.moves() if isinstance(move, Card)):
+    if cards := cards_among(position.moves()):
         return cards
     words = listed(dict.fromkeys(move.word for move in position.moves()), "or")
     raise Unanalysable(f"analysis is for the play of the cards, and the next move here is {words}")

@@ -96,3 +96,12 @@ def without(hand: Hand, card: Card) -> Hand:
     kept = list(hand)
     kept.remove(card)
     return tuple(kept)
+
+
+def of_suit(hand: Iterable[Card], suit: str) -> Hand:
+    return tuple([card for card in hand if card.suit == suit])
+
+
+def cards_among(moves: Iterable[Move]) -> Hand:
+    """The moves that are the play of a card."""
+    return tuple(move for move in moves if isinstance(move, Card))

@@ -10,7 +10,7 @@ from gamester.core.cards import SUITS, Hand, in_order
 from gamester.core.edition import Edition
 from gamester.core.errors import SetupError, quoted
 from gamester.core.position import Terms
-from gamester.core.setup import Setup
+from gamester.core.setup import Layout, Setup
 
 COMPASS = ("North", "East", "South", "West")
 LONGEST_NAME = 100
@@ -45,6 +45,12 @@ def shuffled(pack: Hand, chance: Random) -> Hand:
     return tuple(cards)
 
 
+def as_recorded(edition: Edition, rules: Any, layout: Layout) -> Layout:
+    """Sorted as a record keeps the cards: all but the stock, in a game where its order matters."""
+    heeded = "Stock" in edition.game.headers(rules)
+    return layout.sorted()._replace(stock=layout.stock if heeded else in_order(layout.stock))
+
+
 def fresh_terms(
     edition: Edition,
     rules: Any,
@@ -59,12 +65,10 @@ def fresh_terms(
     game, players = edition.game, len(names)
     dealer = players - 1 if dealer is None else dealer
     layout = game.deal(rules, shuffled(game.pack(rules), chance), players, dealer)
-    if "Stock" not in game.headers(rules):
-        layout = layout._replace(stock=in_order(layout.stock))  # a record would not keep its order
     setup = Setup(
         names,
         dealer,
-        layout.sorted(),
+        as_recorded(edition, rules, layout),
         score or (game.opening_score(rules),) * players,
         preference=chance.choice(SUITS) if "Preference" in game.headers(rules) else None,
         pool=pool,

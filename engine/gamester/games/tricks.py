@@ -1,8 +1,8 @@
-"""What all the trick-taking games share: who wins a trick, and how one is shown and told."""
+"""What the games of tricks and trumps share: who wins a trick, and how one is shown and told."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from gamester.core.cards import PACK, SUIT_NAMES, SUIT_SIGNS, Card, Hand
@@ -25,19 +25,40 @@ def winning_place(cards: Sequence[Card], trump: str | None) -> int:
     return place
 
 
+def heads(card: Card, current: Hand, trump: str | None) -> bool:
+    """Whether this card would be the best so far, if it were played to the trick."""
+    return winning_place((*current, card), trump) == len(current)
+
+
+def following(hand: Hand, led: str) -> Hand:
+    """What may be played where suit must be followed: the suit led, or with none of it anything."""
+    return tuple([card for card in hand if card.suit == led]) or hand
+
+
 def gathered(leader: int, cards: Hand, trump: str | None) -> Trick:
     """A trick to which everyone has played."""
     return Trick(leader, cards, (leader + winning_place(cards, trump)) % len(cards))
 
 
-def tally(tricks: Iterable[Trick], players: int) -> tuple[int, ...]:
-    """How many each player has won."""
-    winners = [trick.winner for trick in tricks]
-    return tuple(winners.count(seat) for seat in range(players))
+def tally(tricks: Iterable[Trick], players: int, earlier: Sequence[int] = ()) -> tuple[int, ...]:
+    """How many each player has won, with any that an ending says were won earlier."""
+    won = list(earlier) or [0] * players
+    for trick in tricks:
+        won[trick.winner] += 1
+    return tuple(won)
 
 
 def cards_in(tricks: Iterable[Trick]) -> Hand:
     return tuple(card for trick in tricks for card in trick.cards)
+
+
+def fall_of_cards(
+    players: int, leader: int, current: Hand, done: Iterable[Trick]
+) -> Iterator[tuple[int, Card, str]]:
+    """Every card played so far, in order: who played it, the card, and the suit that was led."""
+    for first, cards in (*((trick.leader, trick.cards) for trick in done), (leader, current)):
+        for seat, card in enumerate(cards, first):
+            yield seat % players, card, cards[0].suit
 
 
 def equal_cards(

@@ -7,8 +7,8 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from gamester.core.cards import SUITS, Hand, in_order
-from gamester.core.dealing import shuffled
+from gamester.core.cards import SUITS, Hand
+from gamester.core.dealing import as_recorded, shuffled
 from gamester.core.outcome import Side
 from gamester.core.position import Position, Terms, opening
 from gamester.players import advise
@@ -54,8 +54,7 @@ def _dealt(terms: Terms, shuffle: Shuffle, tidy: bool = False) -> Terms:
     edition, rules, setup = terms
     layout = edition.game.deal(rules, shuffle.pack, setup.players, shuffle.dealer)
     if tidy:
-        kept = "Stock" in edition.game.headers(rules)
-        layout = layout.sorted()._replace(stock=layout.stock if kept else in_order(layout.stock))
+        layout = as_recorded(edition, rules, layout)
     preference = setup.preference and shuffle.preference
     return Terms(edition, rules, replace(setup, layout=layout, dealer=shuffle.dealer, preference=preference))
 

@@ -3,22 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple
 
 from gamester.core.outcome import Award, Outcome, count_out, total
 from gamester.core.setup import Setup
 from gamester.core.words import capital, listed
 from gamester.games.all_fours.rules import HAND, AllFoursRules, adversaries, side_of
 from gamester.games.all_fours.scoring import four_points, game_winner, jack_winner, pips_won, trumps_played
+from gamester.games.revokes import (
+    Penalty,
+    Revoke,
+)
 from gamester.games.tricks import Trick
-
-Penalty = Literal["add", "deduct"]
-
-
-class Revoke(NamedTuple):
-    seat: int
-    penalty: Penalty | None
-    """None until the wronged side has chosen."""
 
 
 def penalties(rules: AllFoursRules, players: int) -> tuple[Penalty, ...]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from gamester.core.cards import SUIT_NAMES, Card, Hand, Move, say, without
 from gamester.core.law import Objection
@@ -12,8 +12,15 @@ from gamester.core.view import SeenHand, Sight, View, conceal
 from gamester.core.words import listed
 from gamester.games.all_fours import dealing
 from gamester.games.all_fours.begging import BEG, BUNCH, Begging, Phase, begin
-from gamester.games.all_fours.reckoning import Penalty, Revoke, penalties, reckon
+from gamester.games.all_fours.reckoning import penalties, reckon
 from gamester.games.all_fours.rules import HAND, AllFoursRules, playable
+from gamester.games.revokes import (
+    Revoke,
+    possible_revokes,
+    to_choose,
+    with_penalty,
+    with_revoke,
+)
 from gamester.games.tricks import Trick, cards_in, gathered, tally
 
 
@@ -48,8 +55,7 @@ class AllFoursState(NamedTuple):
 
     @property
     def tricks(self) -> tuple[int, ...]:
-        won = tally(self.done, len(self.hands))
-        return tuple(map(sum, zip(self.begging.setup.tricks or (0,) * len(won), won, strict=True)))
+        return tally(self.done, len(self.hands), self.begging.setup.tricks)
 
     @property
     def awards(self) -> tuple[Award, ...]:
@@ -79,8 +85,7 @@ class AllFoursState(NamedTuple):
     def irregular(self) -> tuple[Move, ...]:
         if self.to_move is None or not self.current:
             return ()
-        legal = self.moves()
-        return tuple(say("revoke", card) for card in self.hands[self.to_move] if card not in legal)
+        return possible_revokes(self.hands[self.to_move], self.moves())
 
     def objection(self, move: Move) -> Objection:
         assert self.to_move is not None
@@ -107,7 +112,7 @@ class AllFoursState(NamedTuple):
         if move.word == "revoke":
             return self._revoke(move.cards[0])
         if move.word == "penalty":
-            return self._exact(cast(Penalty, move.args[0]))
+            return self._replace(revokes=with_penalty(self.revokes, move))._settle()
         return _before_the_lead(self.begging.after(move))
 
     def _play(self, card: Card) -> AllFoursState:
@@ -125,19 +130,12 @@ class AllFoursState(NamedTuple):
     def _revoke(self, card: Card) -> AllFoursState:
         assert self.to_move is not None
         ways = penalties(self.begging.rules, len(self.hands))
-        revoke = Revoke(self.to_move, ways[0] if len(ways) == 1 else None)
-        return self._replace(revokes=(*self.revokes, revoke))._play(card)
-
-    def _exact(self, penalty: Penalty) -> AllFoursState:
-        revokes = list(self.revokes)
-        at = next(at for at, revoke in enumerate(revokes) if revoke.penalty is None)
-        revokes[at] = revokes[at]._replace(penalty=penalty)
-        return self._replace(revokes=tuple(revokes))._settle()
+        return self._replace(revokes=with_revoke(self.revokes, self.to_move, ways))._play(card)
 
     def _settle(self) -> AllFoursState:
         """After the last trick the player on each offender's left names a penalty, and the deal is scored."""
-        if unpaid := [revoke.seat for revoke in self.revokes if revoke.penalty is None]:
-            return self._replace(to_move=(unpaid[0] + 1) % len(self.hands))
+        if (chooser := to_choose(self.revokes, len(self.hands))) is not None:
+            return self._replace(to_move=chooser)
         assert self.trump is not None
         begging = self.begging
         outcome = reckon(begging.rules, begging.setup, self.trump, self.done, begging.awards, self.revokes)

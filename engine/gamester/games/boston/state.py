@@ -14,7 +14,10 @@ from gamester.games.boston import dealing, settling
 from gamester.games.boston.auction import PASS, Auction, bidding_objection, open_bids
 from gamester.games.boston.bids import trumps_for
 from gamester.games.boston.rules import PLAYERS, TRICKS, BostonRules
-from gamester.games.tricks import Trick, cards_in, gathered, tally
+from gamester.games.revokes import (
+    possible_revokes,
+)
+from gamester.games.tricks import Trick, cards_in, following, gathered, tally
 
 PAY, REFUSE = say("pay"), say("refuse")
 
@@ -88,7 +91,7 @@ class BostonState(NamedTuple):
         hand = hands[seat]
         if dealt.phase == "playing":
             if current:
-                hand = tuple([card for card in hand if card.suit == current[0].suit]) or hand
+                hand = following(hand, current[0].suit)
             return (*hand, PAY) if len(done) == 1 and not self._bar_to_paying(seat) else hand
         if dealt.phase == "bidding":
             return (PASS, *(bid.move for bid in open_bids(dealt.rules, dealt.auction, seat)))
@@ -113,8 +116,7 @@ class BostonState(NamedTuple):
     def irregular(self) -> tuple[Move, ...]:
         if self.to_move is None or self.dealt.phase != "playing":
             return ()
-        legal = self.moves()
-        return tuple(say("revoke", card) for card in self.hands[self.to_move] if card not in legal)
+        return possible_revokes(self.hands[self.to_move], self.moves())
 
     def objection(self, move: Move) -> Objection:
         dealt, seat = self.dealt, self.to_move

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gamester.core.cards import PACK, Hand
-
-Penalty = Literal["tricks", "add", "deduct"]
+from gamester.games.revokes import (
+    Penalty,
+)
 
 BOOK = 6
 """The tricks that a side must take before any count."""

@@ -3,21 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from gamester.core.cards import KNAVE, Hand
 from gamester.core.outcome import PARTNERSHIPS, Award, Outcome, count_out, total
 from gamester.core.words import count
-from gamester.games.whist.rules import BOOK, Penalty, WhistRules, hand_size
+from gamester.games.revokes import (
+    Revoke,
+)
+from gamester.games.whist.rules import BOOK, WhistRules, hand_size
 
 BySide = tuple[int, int]
 """A figure for each side: that of seats 0 and 2, then that of seats 1 and 3."""
-
-
-class Revoke(NamedTuple):
-    seat: int
-    penalty: Penalty | None
-    """None until the wronged side has chosen, or where the edition has no penalty."""
 
 
 def by_side(by_seat: Sequence[int]) -> BySide:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from gamester.core.cards import SUIT_NAMES, Card, Hand, Move, in_order, say, without
 from gamester.core.checks import checked_trumps
@@ -11,10 +11,17 @@ from gamester.core.outcome import Award, Outcome, count_out
 from gamester.core.setup import Setup, with_hand
 from gamester.core.view import SeenHand, Sight, conceal
 from gamester.core.words import listed
-from gamester.games.tricks import Trick, cards_in, gathered, tally
+from gamester.games.revokes import (
+    Revoke,
+    possible_revokes,
+    to_choose,
+    with_penalty,
+    with_revoke,
+)
+from gamester.games.tricks import Trick, cards_in, following, gathered, tally
 from gamester.games.whist import dealing
-from gamester.games.whist.rules import Penalty, WhistRules, hand_size
-from gamester.games.whist.scoring import BySide, Revoke, by_side, honours_award, honours_in, reckon
+from gamester.games.whist.rules import WhistRules, hand_size
+from gamester.games.whist.scoring import BySide, by_side, honours_award, honours_in, reckon
 
 CALL = say("call")
 
@@ -63,8 +70,7 @@ class WhistState(NamedTuple):
 
     @property
     def tricks(self) -> tuple[int, ...]:
-        earlier = self.dealt.setup.tricks or (0, 0, 0, 0)
-        return tuple(map(sum, zip(earlier, tally(self.done, 4), strict=True)))
+        return tally(self.done, 4, self.dealt.setup.tricks)
 
     @property
     def awards(self) -> tuple[Award, ...]:
@@ -96,8 +102,7 @@ class WhistState(NamedTuple):
         if not hand:
             return tuple(say("penalty", penalty) for penalty in dealt.rules.revoke_penalties)
         if current:
-            led = current[0].suit
-            hand = tuple([card for card in hand if card.suit == led]) or hand
+            hand = following(hand, current[0].suit)
         if done:
             return hand
         if self._ruffing:
@@ -119,8 +124,7 @@ class WhistState(NamedTuple):
     def irregular(self) -> tuple[Move, ...]:
         if self.to_move is None or not self.current:
             return ()
-        legal = self.moves()
-        return tuple(say("revoke", card) for card in self.hands[self.to_move] if card not in legal)
+        return possible_revokes(self.hands[self.to_move], self.moves())
 
     def objection(self, move: Move) -> Objection:
         assert self.to_move is not None
@@ -148,8 +152,9 @@ class WhistState(NamedTuple):
         if move.word == "discard":
             return self._lay_out(self.to_move, move.cards[0])
         if move.word == "revoke":
-            return self._revoke(self.to_move, move.cards[0])
-        return self._exact(cast(Penalty, move.args[0]))
+            revokes = with_revoke(self.dealt.revokes, self.to_move, self.dealt.rules.revoke_penalties)
+            return self._owing(revokes)._play(move.cards[0])
+        return self._owing(with_penalty(self.dealt.revokes, move))._settle()
 
     def _play(self, card: Card) -> WhistState:
         dealt, hands, seat, current, done, _ = self
@@ -178,23 +183,14 @@ class WhistState(NamedTuple):
             return self._replace(dealt=dealt)
         return self._replace(dealt=dealt, to_move=None, outcome=count_out(score, [award], rules.target))
 
-    def _revoke(self, seat: int, card: Card) -> WhistState:
-        penalties = self.dealt.rules.revoke_penalties
-        revoke = Revoke(seat, penalties[0] if len(penalties) == 1 else None)
-        return self._replace(dealt=self.dealt._replace(revokes=(*self.dealt.revokes, revoke)))._play(card)
-
-    def _exact(self, penalty: Penalty) -> WhistState:
-        revokes = list(self.dealt.revokes)
-        at = next(at for at, revoke in enumerate(revokes) if revoke.penalty is None)
-        revokes[at] = revokes[at]._replace(penalty=penalty)
-        return self._replace(dealt=self.dealt._replace(revokes=tuple(revokes)))._settle()
+    def _owing(self, revokes: tuple[Revoke, ...]) -> WhistState:
+        return self._replace(dealt=self.dealt._replace(revokes=revokes))
 
     def _settle(self) -> WhistState:
         """After the last trick the wronged side names a penalty for each revoke, and the deal is scored."""
         rules, revokes = self.dealt.rules, self.dealt.revokes
-        unpaid = [revoke.seat for revoke in revokes if revoke.penalty is None]
-        if unpaid and rules.revoke_penalties:
-            return self._replace(to_move=(unpaid[0] + 1) % 4)
+        if rules.revoke_penalties and (chooser := to_choose(revokes, 4)) is not None:
+            return self._replace(to_move=chooser)
         outcome = reckon(rules, self.dealt.setup.score, by_side(self.tricks), self.dealt.honours, revokes)
         return self._replace(to_move=None, outcome=outcome)
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gamester.core.cards import KNAVE, PACK, QUEEN, TEN, Card, Hand, card_of
+from gamester.core.cards import KNAVE, PACK, QUEEN, TEN, Card, Hand, card_of, cards_among
 from gamester.core.law import stated
 from gamester.games.all_fours.rules import side_of
 from gamester.games.all_fours.scoring import pips
 from gamester.games.all_fours.state import AllFoursView, known_to_be_out
-from gamester.games.tricks import winning_place
+from gamester.games.tricks import heads, winning_place
 from gamester.players.advice import Advice
 
 WORTH_A_TRUMP = 3
@@ -50,7 +50,7 @@ def play(view: AllFoursView, trump: str) -> Advice:
     winner = (table.leader + winning_place(table.current, trump)) % players if table.current else None
     outlook = Outlook(
         trump=trump,
-        legal=tuple(card for card in view.legal if isinstance(card, Card)),
+        legal=cards_among(view.legal),
         current=table.current,
         unseen_trumps=tuple(card for card in PACK if card.suit == trump and card not in seen),
         last=len(table.current) == players - 1,
@@ -77,7 +77,7 @@ def _lead(outlook: Outlook) -> Iterator[Advice]:
 def _follow(outlook: Outlook) -> Iterator[Advice]:
     trump, legal, current, _, last, partner_winning = outlook
     jack, best = outlook.jack, current[winning_place(current, trump)]
-    winners = [card for card in legal if winning_place((*current, card), trump) == len(current)]
+    winners = [card for card in legal if heads(card, current, trump)]
     sure = [card for card in winners if last or outlook.is_master(card)]
     ruffs = [card for card in winners if card.suit == trump != current[0].suit]
 

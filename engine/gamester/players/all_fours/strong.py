@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 
 from gamester.analysis.all_fours import Search
 from gamester.analysis.effort import Effort
-from gamester.core.cards import PACK, SUITS, Card, Hand
+from gamester.core.cards import PACK, SUITS, Card, Hand, cards_among
 from gamester.games.all_fours.state import AllFoursView, known_to_be_out
+from gamester.games.tricks import fall_of_cards
 from gamester.players.advice import Advice, luck
 from gamester.players.all_fours.ordinary import ordinary
 from gamester.players.sampling import Budget, Holder, best_on_average, guesses
@@ -21,7 +22,7 @@ BUDGETS = {
 
 def by_sampling(view: AllFoursView) -> Advice:
     maxim, table = ordinary(view), view.table
-    cards = tuple(move for move in view.legal if isinstance(move, Card))
+    cards = cards_among(view.legal)
     if len(cards) < 2 or len(view.names) not in BUDGETS or table.trump is None:
         return maxim
     trump, deals = table.trump, possible_hands(view)
@@ -55,10 +56,5 @@ def possible_hands(view: AllFoursView) -> Iterator[list[Hand]]:
 def _renounces(view: AllFoursView) -> list[tuple[int, str]]:
     """Who lacks which suit. Trumping shows nothing, for a player may trump though he could follow."""
     table = view.table
-    tricks = [*((trick.leader, trick.cards) for trick in table.done), (table.leader, table.current)]
-    return [
-        (seat % len(view.names), cards[0].suit)
-        for leader, cards in tricks
-        for seat, card in enumerate(cards, leader)
-        if card.suit not in (cards[0].suit, table.trump)
-    ]
+    fallen = fall_of_cards(len(view.names), table.leader, table.current, table.done)
+    return [(seat, led) for seat, card, led in fallen if card.suit not in (led, table.trump)]

@@ -2,9 +2,20 @@
 
 from __future__ import annotations
 
-from gamester.core.cards import ACE, KING, KNAVE, PACK, QUEEN, SUITS, TEN, Card, Hand, without
+from gamester.core.cards import (
+    ACE,
+    KING,
+    KNAVE,
+    PACK,
+    QUEEN,
+    SUITS,
+    TEN,
+    Card,
+    Hand,
+    of_suit,
+    without,
+)
 from gamester.games.boston.rules import TRICKS
-from gamester.players.boston.memory import of_suit
 
 _TRUMP_HONOURS = {ACE: 14, KING: 10, QUEEN: 7, KNAVE: 5, TEN: 2}
 _PLAIN_HONOURS = {ACE: 10, KING: 8, QUEEN: 4, KNAVE: 1}

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from gamester.core.cards import SUIT_NAMES, SUITS, Card, Hand, say, without
+from gamester.core.cards import SUIT_NAMES, SUITS, Card, Hand, of_suit, say, without
 from gamester.games.boston.scene import BostonView
 from gamester.players.advice import Advice
 from gamester.players.boston.judgement import best_discard, danger
-from gamester.players.boston.memory import Memory, highest, lowest, of_suit
+from gamester.players.boston.memory import Memory, highest, lowest
 
 
 def discard(view: BostonView) -> Advice:

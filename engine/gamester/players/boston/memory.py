@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gamester.core.cards import PACK, SUITS, Card, Hand
+from gamester.core.cards import PACK, SUITS, Card, Hand, cards_among, of_suit
 from gamester.core.outcome import Side
 from gamester.games.boston.rules import PLAYERS
 from gamester.games.boston.scene import BostonView
-from gamester.games.tricks import Trick, cards_in, winning_place
+from gamester.games.tricks import cards_in, fall_of_cards, winning_place
 
 
 class Memory(NamedTuple):
@@ -51,21 +51,12 @@ def remember(view: BostonView) -> Memory:
     table, hand = view.table, view.hand
     known = (*hand, *cards_in(table.done), *table.current, *table.discards[view.seat])
     unseen = [card for card in PACK if card not in known]
-    voids = tuple(
-        ((leader + place) % PLAYERS, card_led.suit)
-        for leader, cards, _ in (*table.done, Trick(table.leader, table.current, table.leader))
-        for card_led in cards[:1]
-        for place, card in enumerate(cards)
-        if card.suit != card_led.suit
-    )
+    fallen = fall_of_cards(PLAYERS, table.leader, table.current, table.done)
+    voids = tuple((seat, led) for seat, card, led in fallen if card.suit != led)
     callers = table.auction.callers
     foes = table.auction.adversaries if view.seat in callers else callers
-    legal = tuple(move for move in view.legal if isinstance(move, Card))
+    legal = cards_among(view.legal)
     return Memory(view, hand, legal, {suit: of_suit(unseen, suit) for suit in SUITS}, voids, foes)
-
-
-def of_suit(cards: Iterable[Card], suit: str) -> Hand:
-    return tuple(card for card in cards if card.suit == suit)
 
 
 def lowest(cards: Iterable[Card]) -> Card:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from gamester.core.cards import ACE, SUIT_NAMES, SUITS, Card, Hand
-from gamester.games.tricks import winning_place
+from gamester.core.cards import ACE, SUIT_NAMES, SUITS, Card, Hand, of_suit
+from gamester.games.tricks import heads
 from gamester.players.advice import Advice
-from gamester.players.boston.memory import Memory, highest, lowest, of_suit
+from gamester.players.boston.memory import Memory, highest, lowest
 
 
 def play(memory: Memory) -> Advice:
@@ -82,7 +82,7 @@ def _follow(memory: Memory, trump: str) -> Advice:
     ours = memory.winning not in memory.foes
     if ours and holds(memory.best):
         return Advice(_least_useful(memory, trump), "A partner is winning the trick, so waste nothing on it.")
-    winners = [card for card in memory.legal if winning_place((*current, card), trump) == len(current)]
+    winners = [card for card in memory.legal if heads(card, current, trump)]
     if not winners:
         return Advice(
             _least_useful(memory, trump), "Nothing here can win, so part with the least useful card."

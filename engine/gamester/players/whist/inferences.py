@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from gamester.core.cards import ACE, PACK, QUEEN, TEN, Card, Hand
-from gamester.games.tricks import winning_place
+from gamester.core.cards import ACE, PACK, QUEEN, TEN, Card, Hand, of_suit
+from gamester.games.tricks import heads, winning_place
 from gamester.games.whist.state import WhistTable
 
 
@@ -19,40 +19,36 @@ def denied(table: WhistTable, hand: Hand, me: int) -> list[set[Card]]:
         for place, card in enumerate(cards):
             seat = (leader + place) % 4
             if card in denials[seat]:
-                denials[seat].difference_update(_suit(card.suit))
+                denials[seat].difference_update(of_suit(PACK, card.suit))
             if place:
                 denials[seat].update(_denied_by(card, cards[:place], table.trump))
-            if place == 2 and card.suit == cards[0].suit and winning_place(cards[:3], table.trump) == 2:
+            if place == 2 and card.suit == cards[0].suit and heads(card, cards[:2], table.trump):
                 denials[seat].update(_above_third_hand(card, seat, owners))
         for card in cards:
             del owners[card]
     return denials
 
 
-def _suit(suit: str) -> Hand:
-    return tuple(card for card in PACK if card.suit == suit)
-
-
 def _denied_by(card: Card, before: Hand, trump: str) -> Iterator[Card]:
     place, led = len(before), before[0].suit
 
-    def heads(other: Card) -> bool:
-        return winning_place((*before, other), trump) == place
+    def wins(other: Card) -> bool:
+        return heads(other, before, trump)
 
-    lower = [other for other in _suit(card.suit) if other.rank < card.rank]
-    if not heads(card):
+    lower = [other for other in of_suit(PACK, card.suit) if other.rank < card.rank]
+    if not wins(card):
         yield from lower
         if place > 1 and winning_place(before, trump) != place - 2:  # he would have won it if he could
-            yield from filter(heads, _suit(led if card.suit == led else trump))
+            yield from filter(wins, of_suit(PACK, led if card.suit == led else trump))
     elif place == 3 or card.suit != led:
-        yield from filter(heads, lower)
+        yield from filter(wins, lower)
     elif place == 1 and card.rank < TEN:
         yield from lower
 
 
 def _above_third_hand(card: Card, seat: int, owners: dict[Card, int]) -> Hand:
     """Third hand has nothing beyond the next higher card known to be another's, unless he has finessed."""
-    higher = [other for other in _suit(card.suit) if other.rank > card.rank]
+    higher = [other for other in of_suit(PACK, card.suit) if other.rank > card.rank]
     breaks = [other.rank for other in higher if owners.get(other, seat) != seat]
     ceiling = min(breaks, default=ACE)
     return () if card.rank == QUEEN else tuple(other for other in higher if other.rank > ceiling)

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from typing import cast
-
 from gamester.core.cards import Card, Move, say
-from gamester.games.whist.rules import Penalty
-from gamester.games.whist.scoring import Revoke, by_side, honours_in, reckon
+from gamester.games.revokes import (
+    Revoke,
+    penalty_of,
+)
+from gamester.games.whist.scene import WhistView
+from gamester.games.whist.scoring import by_side, honours_in, reckon
 from gamester.games.whist.state import CALL
 from gamester.players.advice import Advice
 from gamester.players.whist.following import FOURTH_HAND, SECOND_HAND, THIRD_HAND
 from gamester.players.whist.leading import LEADING
 from gamester.players.whist.maxim import Maxim
-from gamester.players.whist.reading import Reading, WhistView
+from gamester.players.whist.reading import Reading
 from gamester.players.whist.renouncing import RENOUNCING
 
 
@@ -54,7 +56,7 @@ def _heaviest_penalty(view: WhistView) -> Move:
             honours[turn.seat] += honours_in(turn.move.cards, view.table.trump)
 
     def exacted(seat: int, move: Move) -> Revoke:
-        return Revoke((seat + 1) % 4, cast(Penalty, move.args[0]))
+        return Revoke((seat + 1) % 4, penalty_of(move))
 
     earlier = [exacted(turn.seat, turn.move) for turn in view.log if turn.move.word == "penalty"]
 

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from gamester.core.cards import SUITS, Card, Hand
-from gamester.core.view import View
-from gamester.games.tricks import cards_in, winning_place
-from gamester.games.whist.rules import WhistRules, pack
-from gamester.games.whist.state import WhistTable
-
-WhistView = View[WhistRules, WhistTable]
+from gamester.core.cards import SUITS, Card, Hand, of_suit
+from gamester.games.tricks import cards_in, fall_of_cards, heads, winning_place
+from gamester.games.whist.rules import pack
+from gamester.games.whist.scene import WhistView
 
 
 class Reading:
@@ -26,26 +23,22 @@ class Reading:
         if view.rules.ruff and table.ruffer is None and table.stock and table.turned:
             seen.add(table.turned)
         self.unseen = tuple(card for card in pack(view.rules) if card not in seen)
-        self.mine = {suit: tuple(card for card in hand if card.suit == suit) for suit in SUITS}
-        self.out = {suit: tuple(card for card in self.unseen if card.suit == suit) for suit in SUITS}
+        self.mine = {suit: of_suit(hand, suit) for suit in SUITS}
+        self.out = {suit: of_suit(self.unseen, suit) for suit in SUITS}
         self.trumps = self.mine[self.trump]
         self.plain_suits = tuple(suit for suit in SUITS if suit != self.trump and self.mine[suit])
 
         self.renounced: set[tuple[int, str]] = set()
         """Each seat and suit where that player has failed to follow."""
+        for seat, card, led in fall_of_cards(4, table.leader, table.current, table.done):
+            if card.suit == led:
+                self.renounced.discard((seat, led))  # an earlier renounce was a revoke
+            else:
+                self.renounced.add((seat, led))
         self.opened: dict[str, int] = {}
         """Who first led each suit, in the finished tricks."""
         for leader, cards, _ in table.done:
             self.opened.setdefault(cards[0].suit, leader)
-            self._watch(leader, cards)
-        self._watch(table.leader, table.current)
-
-    def _watch(self, leader: int, cards: Hand) -> None:
-        for seat, card in enumerate(cards, leader):
-            if card.suit == cards[0].suit:
-                self.renounced.discard((seat % 4, card.suit))  # an earlier renounce was a revoke
-            else:
-                self.renounced.add((seat % 4, cards[0].suit))
 
     def lacks(self, seat: int, suit: str) -> bool:
         """Whether another player is known to have none of the suit."""
@@ -101,5 +94,4 @@ class Reading:
 
     def winners(self, suit: str) -> Hand:
         """The cards of this suit in hand that would head the trick."""
-        last = len(self.trick)
-        return tuple(c for c in self.mine[suit] if winning_place((*self.trick, c), self.trump) == last)
+        return tuple(card for card in self.mine[suit] if heads(card, self.trick, self.trump))

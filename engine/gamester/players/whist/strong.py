@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterator
 from gamester.analysis.effort import Effort
 from gamester.analysis.whist.memory import Memory
 from gamester.analysis.whist.search import Search
-from gamester.core.cards import SUITS, Card, Hand
+from gamester.core.cards import SUITS, Card, Hand, cards_among
+from gamester.games.whist.scene import WhistView
 from gamester.players.advice import Advice, luck
 from gamester.players.sampling import Budget, Holder, best_on_average, guesses
 from gamester.players.whist.inferences import denied
 from gamester.players.whist.ordinary import by_the_maxims
-from gamester.players.whist.reading import Reading, WhistView
+from gamester.players.whist.reading import Reading
 
 SOLVES_FROM = 8
 """Tricks left."""
@@ -42,7 +43,7 @@ def _distinct_cards(view: WhistView, preferred: Card) -> Hand:
         tabled = sum(other.suit == card.suit and other.rank > card.rank for other in seen.trick)
         return card.suit, seen.above(card), tabled
 
-    cards = (move for move in (*view.legal, preferred) if isinstance(move, Card))
+    cards = cards_among((*view.legal, preferred))
     return tuple({standing(card): card for card in cards}.values())
 
 
