@@ -2,34 +2,16 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from gamester.core.errors import IllegalMove, RecordError, quoted
 from gamester.core.position import Position, last_move, play_recorded
 from gamester.records.header import KNOWN
-from gamester.records.notes import end_of_note, read_note
-from gamester.records.record import DEEPEST, MOST_MOVES, Aside, Line, Ours, Ply
+from gamester.records.notes import read_note
+from gamester.records.record import Aside, Line, Ours, Ply
+from gamester.records.tokens import Token, check_shape, tokens
 
-_WORD = r"[^\s,;{}()\[\]!?#:.\u200b\ufeff]+"
-_GAP = r"[\s,;.\u200b\ufeff]+|\#[^\n]*|[0-9]+\."
-_OURS = r"\[\s*ours\s*\]"
-_REST = rf"""(?P<note>\{{)|(?P<open>\()|(?P<close>\))|(?P<ours>{_OURS})|(?P<mark>[!?]+)
-    |(?P<move>{_WORD}(?:[^\S\n]*:[^\S\n]*{_WORD}){{0,3}})|(?P<stray>.)"""
-_TOKEN = re.compile(rf"(?P<gap>{_GAP})|{_REST}", re.VERBOSE | re.IGNORECASE)
-_SKIM = re.compile(rf"(?P<gap>(?:{_GAP}|{_OURS}|[!?]+|\{{[^{{}}\\]*\}}){{1,500}})|{_REST}", _TOKEN.flags)
-"""Passes over plain notes by the hundred, for they count towards no limit."""
 _MARKS = ("!", "?", "!!", "??", "!?", "?!")
-
-
-class Token(NamedTuple):
-    line: int
-    kind: str
-    text: str
-    at: int
-    """Where it begins in the text of the moves."""
 
 
 @dataclass
@@ -56,42 +38,13 @@ class _Draft:
 def read_line(text: str, first_line: int, start: Position) -> Line:
     """The main line, with its notes and variations."""
     drafts = [_Draft(start)]
-    for _ in tokens(text, first_line, _SKIM):  # so that limits and brackets are checked before any play
-        pass
+    check_shape(text, first_line)
     for token in tokens(text, first_line):
         try:
             _take(drafts, token)
         except ValueError as error:
             raise RecordError(token.line, str(error)) from None
     return drafts[0].line()
-
-
-def tokens(text: str, line: int, pattern: re.Pattern[str] = _TOKEN) -> Iterator[Token]:
-    at = moves = 0
-    open_on: list[int] = []
-    while match := pattern.match(text, at):
-        kind, end = match.lastgroup or "", match.end()
-        if kind == "note" and not (end := end_of_note(text, at) or 0):
-            raise RecordError(line, "a note is never closed: it needs a '}'")
-        moves += kind == "move"
-        if kind == "open":
-            open_on.append(line)
-        elif kind == "close" and open_on:
-            open_on.pop()
-        elif kind == "close":
-            raise RecordError(line, "this ')' closes no variation")
-        if moves > MOST_MOVES:
-            raise RecordError(line, f"the record has more than the limit of {MOST_MOVES:,} moves")
-        if len(open_on) > DEEPEST:
-            raise RecordError(line, f"variations are nested deeper than the limit of {DEEPEST}")
-        if kind != "gap":
-            yield Token(line, kind, text[at:end], at)
-        if kind == "stray":
-            return  # reading will stop at this token
-        line += text.count("\n", at, end)
-        at = end
-    if open_on:
-        raise RecordError(open_on[-1], "a variation is never closed: it needs a ')'")
 
 
 def _take(drafts: list[_Draft], token: Token) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gamester.records.header import split
-from gamester.records.play import tokens
+from gamester.records.tokens import tokens
 
 
 class Span(NamedTuple):
