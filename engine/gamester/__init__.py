@@ -48,3 +48,8 @@ def write(record: Record) -> str:
 def record(position: Position) -> Record:
     """A record of the deal up to this position."""
     return record_of(position)
+
+
+def __dir__() -> list[str]:
+    """Completion offers only what is public."""
+    return __all__.copy()

@@ -17,6 +17,7 @@ EDITIONS = {
 
 def test_the_public_names():
     assert gamester.__all__ == ["IllegalMove", "RecordError", "deal", "editions", "read", "record", "write"]
+    assert dir(gamester) == gamester.__all__
 
 
 def test_no_released_edition_is_ever_withdrawn():
@@ -48,6 +49,25 @@ def test_a_position_and_its_errors_can_be_copied_or_sent_to_another_process(dupl
     assert twin == position
     assert twin.play(duplicate(position.moves()[0])) == position.play(position.moves()[0])
     assert duplicate(gamester.RecordError(3, "why")).line == 3
+    with pytest.raises(ValueError, match="no edition") as refusal:
+        gamester.deal("snap")
+    assert str(duplicate(refusal.value)) == str(refusal.value)
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
+def test_the_end_of_the_longest_deal_can_be_copied(duplicate):
+    position = gamester.deal("gin-rummy-modern", seed=1)
+    for _ in range(100):
+        position = position.play("take")
+        position = position.play(position.moves()[0])
+    assert duplicate(position).outcome.redeal
+
+
+@pytest.mark.parametrize("pasted", ["Ann\u200b", "\ufeffAnn", "A\x00nn", "Ann\x9d"])
+def test_a_name_pasted_with_unseen_characters_makes_a_record_that_opens(pasted):
+    position = gamester.deal("whehee", seed=1, players=[pasted, "Ben"])
+    assert position.view(0).names == ("Ann", "Ben")
+    assert gamester.read(gamester.write(gamester.record(position))).position() == position
 
 
 @pytest.mark.parametrize(

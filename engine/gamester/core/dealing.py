@@ -11,6 +11,7 @@ from gamester.core.edition import Edition
 from gamester.core.errors import SetupError, quoted
 from gamester.core.position import Terms
 from gamester.core.setup import Layout, Setup
+from gamester.core.typed import visible
 
 COMPASS = ("North", "East", "South", "West")
 LONGEST_NAME = 100
@@ -30,7 +31,7 @@ def seat_names(edition: Edition, players: int | Sequence[str] | None) -> tuple[s
     if isinstance(players, str):
         raise SetupError("Players", "players must be a number or a list of names")
     edition.check_players(len(players))
-    names = tuple(" ".join(name.split()) for name in players)
+    names = tuple(" ".join(visible(name).split()) for name in players)
     for seat, name in enumerate(names):
         if not 0 < len(name) <= LONGEST_NAME:
             raise SetupError("Players", f"a name must have from 1 to {LONGEST_NAME} letters")

@@ -36,6 +36,9 @@ class SetupError(ValueError):
         self.key = key
         self.seat = seat
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return SetupError, (self.key, str(self), self.seat)
+
 
 def quoted(text: str) -> str:
     """What somebody typed, made short and safe enough for a one-line message."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from functools import reduce
 from typing import Any, NamedTuple
 
 from gamester.core.cards import CARDS, Card, Move, say
@@ -80,6 +82,10 @@ class Position:
     def __hash__(self) -> int:
         return hash((self._terms, log_of(self)))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Copied or pickled as its moves, for the chain of positions behind it may be too long to follow."""
+        return replayed, (self._terms, tuple(turn.move for turn in log_of(self)))
+
     def __repr__(self) -> str:
         return f"<Position in {self._terms.edition.id} after {len(log_of(self))} moves>"
 
@@ -121,6 +127,11 @@ def play_recorded(position: Position, move: str) -> Position:
     if move in position.moves():
         return position.play(move)
     return _play_typed(position, move, position.moves() + position._state.irregular())
+
+
+def replayed(terms: Terms, moves: Iterable[str]) -> Position:
+    """The position after these moves from the start, irregular ones included. Raises IllegalMove."""
+    return reduce(play_recorded, moves, opening(terms))
 
 
 def view_of(position: Position, sight: Sight) -> View[Any, Any]:

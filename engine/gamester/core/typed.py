@@ -1,4 +1,4 @@
-"""Cards and moves as people type them."""
+"""Cards, moves and names as people type them."""
 
 from __future__ import annotations
 
@@ -13,6 +13,12 @@ RANK = r"10|KNV|KN|[2-9TJQKA]"
 _RANK_SPELLINGS = {"10": "T", "KNV": "J", "KN": "J"}
 _CARD = re.compile(f"([SHDC])({RANK})|({RANK})([SHDC])")
 _PLAIN = str.maketrans({**SUIT_MARKS, "\ufe0f": None, "\ufe0e": None})
+_INVISIBLE = re.compile(r"[\u200b\ufeff\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]")
+
+
+def visible(text: str) -> str:
+    """Without the unseen characters that pasting can bring along, and that no header can hold."""
+    return _INVISIBLE.sub("", text)
 
 
 def plain(text: str) -> str:

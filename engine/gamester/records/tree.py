@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from gamester.core.position import Position, log_of, opening, play_recorded
+from gamester.core.position import Position, log_of, opening, replayed
 from gamester.records.record import Aside, Line, Note, Ours, Ply, Question, Record, plies_from
 
 
@@ -57,10 +57,7 @@ def _notes(asides: Sequence[Aside]) -> list[str]:
 
 def reach(record: Record, moves: Sequence[str]) -> Position:
     """The position after these moves from the start, in the record or not. Raises IllegalMove."""
-    position = opening(record.terms)
-    for move in moves:
-        position = play_recorded(position, move)
-    return position
+    return replayed(record.terms, moves)
 
 
 def follow(nodes: Sequence[Node], moves: Sequence[str]) -> tuple[int, int]:
