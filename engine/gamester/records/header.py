@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from functools import cache, lru_cache
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
-from gamester.catalogue import editions
-from gamester.core.errors import RecordError, quoted, suggestion
-from gamester.core.typed import typed_card
+from gamester.catalogue import find_edition
+from gamester.core.errors import RecordError, SetupError, quoted, suggestion
+from gamester.core.typed import typed_card, visible
 from gamester.records.names import QUOTED, read_name
 from gamester.records.record import FORMAT
 
@@ -21,6 +23,13 @@ KNOWN = {key.casefold(): key for key in (*KEYS, *GAME_KEYS)}
 _NO_SLIPS = ("reference", "reader", "scorer", "store", "window", "header", "poll", "tool", "tracks")
 """Words that lie one slip from a key, but are likelier to be meant as they stand."""
 
+_FORMAT_1_WORDS = (
+    "agree", "ask", "beg", "bid", "bunch", "call", "discard", "draw", "give", "independence", "knock",
+    "offer", "pass", "pay", "penalty", "refuse", "revoke", "run", "stand", "support", "swap", "take",
+    "trump", "widow", "with",
+)  # fmt: skip
+"""These begin the moves in any record. Never add to them: a later game's word counts only in that game's
+own records, since an older one may have it as a key."""
 _HAND = re.compile(rf"hand ({QUOTED}(?= ?:)|[^:]+) ?:(.*)", re.IGNORECASE)
 _MOVES_OPEN = re.compile(r"[{(]|\[ ?ours|[0-9]+\.", re.IGNORECASE)
 
@@ -44,50 +53,58 @@ def split(text: str) -> tuple[Header, str, int]:
     """The header, the text of the moves, and the line on which they begin."""
     header = Header({}, [], [], 1)
     lines = text.split("\n")
-    last = 1
+    last, move_words = 1, _move_words(lines)
     for number, raw in enumerate(lines, start=1):
-        line = " ".join(raw.replace("\u200b", "").replace("\ufeff", "").split())
+        line = _tidied(raw)
         if not line or line.startswith("#"):
             continue
-        if _begins_moves(line):
+        if _begins_moves(line, move_words):
             return header._replace(last_line=last), "\n".join(lines[number - 1 :]), number
-        _enter(header, number, line)
+        _enter(header, number, line, move_words)
         last = number
     return header._replace(last_line=last), "", len(lines)
 
 
-@cache
-def _move_words() -> tuple[str, ...]:
-    return tuple(dict.fromkeys(word for edition in editions().values() for word in edition.game.words))
+def _tidied(raw: str) -> str:
+    return " ".join(visible(raw).split())
 
 
-def _could_be_move(word: str) -> bool:
-    return word.lower() in _move_words() or typed_card(word) is not None
+def _move_words(lines: Iterable[str]) -> tuple[str, ...]:
+    """The words that may begin the moves of this record."""
+    for key, colon, value in (_tidied(raw).partition(":") for raw in lines):
+        if colon and key.strip().casefold() == "edition":
+            with suppress(SetupError):
+                return (*_FORMAT_1_WORDS, *find_edition(value).game.words)
+            break
+    return _FORMAT_1_WORDS
 
 
-def _begins_moves(line: str) -> bool:
+def _begins_moves(line: str, move_words: tuple[str, ...]) -> bool:
+    def could_be_move(word: str) -> bool:
+        return word.lower() in move_words or typed_card(word) is not None
+
     if _MOVES_OPEN.match(line):
         return True
     key, colon, value = line.partition(":")
     if colon and key.strip().casefold() in KNOWN:
         return False
     words = re.findall(r"[^\s,;{}()!?]+", key[:80])
-    if not words or not _could_be_move(words[0].rstrip(".")):
+    if not words or not could_be_move(words[0].rstrip(".")):
         return False
     if not colon or not value.startswith(" ") or "{" in key or "#" in key:
         return True
     # "As played by: Ann" and "Call: after six" are header lines, but "discard: C2" is a move.
     following = words[1] if len(words) > 1 else value.split()[0]
-    return _could_be_move(following) or following.isdigit()
+    return could_be_move(following) or following.isdigit()
 
 
-def _enter(header: Header, number: int, line: str) -> None:
+def _enter(header: Header, number: int, line: str, move_words: tuple[str, ...]) -> None:
     if hand := _HAND.fullmatch(line):
         header.hands.append(Entry(number, read_name(hand[1]), hand[2].strip()))
         return
     typed, colon, value = (part.strip() for part in line.partition(":"))
     if not colon or not typed:
-        raise RecordError(number, _neither(line))
+        raise RecordError(number, _neither(line, move_words))
     if key := KNOWN.get(typed.casefold()):
         if key in header.known:
             raise RecordError(number, f"{key} is given twice, here and on line {header.known[key].line}")
@@ -109,11 +126,11 @@ def _check_format(number: int, value: str) -> None:
         raise RecordError(number, f"{quoted(value)} is not a format; write 'Format: {FORMAT}'")
 
 
-def _neither(line: str) -> str:
+def _neither(line: str, move_words: tuple[str, ...]) -> str:
     first = line.split()[0]
     if first.casefold() in (*KNOWN, "hand"):
         return f"{quoted(line)} needs a colon after its key"
-    return f"{quoted(line)} is neither a 'Key: value' line nor a move{suggestion(first, _move_words())}"
+    return f"{quoted(line)} is neither a 'Key: value' line nor a move{suggestion(first, move_words)}"
 
 
 @lru_cache(maxsize=256)
