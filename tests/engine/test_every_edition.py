@@ -3,6 +3,7 @@
 import json
 from dataclasses import fields, replace
 from functools import cache
+from importlib import import_module
 from random import Random
 
 import pytest
@@ -46,6 +47,18 @@ def test_every_rule_and_law_has_a_citation(edition):
     for key, citation in edition.citations.items():
         assert citation.source or citation.status == "ours", key
         assert citation.why or citation.status in ("stated", "reported"), key
+
+
+@every_edition
+def test_the_game_is_named_after_its_package(edition):
+    """Its player, prose and wishes are found by that name."""
+    assert edition.game in vars(import_module(f"gamester.games.{edition.game.name}")).values()
+
+
+@every_table
+def test_the_game_lists_the_word_of_every_move(table):
+    used = {move.word for deal in deals(table) for position in deal for move in position.moves()}
+    assert used <= {"play", *gamester.editions()[table.edition].game.words}
 
 
 @every_table
@@ -107,7 +120,10 @@ def test_write_then_read_is_the_identity(table):
 
 
 def unseen_cards(position, seat):
-    """Worked out from the moves alone, without asking the game what it shows."""
+    """Worked out from the moves alone, without asking the game what it shows.
+
+    A game that shows cards in some other way than those below needs a line here.
+    """
     edition, rules, setup = terms_of(position)
     record = gamester.record(position)
     states = [state_of(opening(record.terms)), *(state_of(ply.position) for ply in record.line.plies)]

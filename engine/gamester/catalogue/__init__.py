@@ -18,7 +18,12 @@ def editions() -> Mapping[str, Edition]:
     """The editions by id, game by game."""
     names = sorted(module.name for module in iter_modules(__path__))
     modules = (import_module(f"{__name__}.{name}") for name in names)
-    return MappingProxyType({edition.id: edition for module in modules for edition in module.EDITIONS})
+    found: dict[str, Edition] = {}
+    for module in modules:
+        for edition in module.EDITIONS:
+            if found.setdefault(edition.id, edition) is not edition:
+                raise ImportError(f"{module.__name__} gives a second edition the id {edition.id!r}")
+    return MappingProxyType(found)
 
 
 def find_edition(typed: str) -> Edition:

@@ -34,7 +34,7 @@ class Edition:
     players: tuple[int, ...]
     """The numbers that may play, the usual one first."""
     rules: Any
-    """A frozen dataclass of the game's own, with no defaults."""
+    """A frozen dataclass of the game's own, with no defaults. A small `target` gets a score marker."""
     citations: Mapping[str, Citation]
     """One for each of the game's laws and for each field of the rules."""
     options: tuple[Option, ...] = ()
@@ -45,6 +45,8 @@ class Edition:
     def laws(self, rules: Any = None) -> dict[str, Law]:
         """The laws in order of play, worded for these rules, or else for the edition's defaults."""
         wordings = self.game.laws(rules or self.rules)
+        if uncited := [key for key in wordings if key not in self.citations]:
+            raise LookupError(f"{self.id} has no citation for {listed(map(quoted, uncited), 'or')}")
         return {key: Law(key, title, text, self.citations[key]) for key, (title, text) in wordings.items()}
 
     def rules_with(self, options: Options) -> Any:
