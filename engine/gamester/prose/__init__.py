@@ -1,4 +1,6 @@
-"""A deal told in the past tense and in the words of its day, as a novelist might want it.
+"""A deal told in the past tense and in the words of its day, as a commentator would tell it.
+
+What mattered is picked out and the rest is hurried over, but whatever is said is true of the view.
 
 A game may have a module here, of the game's name, whose `paragraphs` takes the view after each move, the
 deal itself first. A game without one is told in the table's own sentences.

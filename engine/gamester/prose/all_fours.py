@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
-from gamester.core.cards import KNAVE, SUIT_NAMES, TEN, Card
+from gamester.core.cards import KNAVE, SUIT_NAMES, TEN, Card, card_of
 from gamester.core.outcome import Award
 from gamester.core.setup import Setup
-from gamester.core.words import count, listed, number
+from gamester.core.words import listed, number
 from gamester.games.all_fours.state import AllFoursView
 from gamester.prose import phrases, tricks
-from gamester.prose.phrases import sentence, sentences, the, these, who
+from gamester.prose.passages import Play
+from gamester.prose.phrases import rank, sentence, sentences, the, who
+from gamester.prose.strokes import whose
 
 _SAID = {
     "bunch": "proposed to bunch the cards",
@@ -25,11 +26,35 @@ def paragraphs(views: Sequence[AllFoursView], setup: Setup) -> Iterator[str]:
     standing = (
         f"The game was {number(first.rules.target)} up, and the score {phrases.score(first, setup.score)}."
     )
-    yield sentences(standing, _deal(first), phrases.hands(first))
-    yield sentences(*_begging(views))
-    yield from tricks.play(last, least_named=TEN)
+    yield sentences(
+        standing, _deal(first), *_begging(views), _hands(phrases.before_play(views), last.table.trump)
+    )
+    jack = last.table.trump and card_of(last.table.trump, KNAVE)
+    play = Play(last, last.sides, lambda card, _: card == jack or card.rank == TEN)
+    yield from tricks.paragraphs(play, lambda passage: _prizes(play, passage))
     if last.outcome:
         yield sentences(_counting(last), phrases.close(last))
+
+
+def _hands(view: AllFoursView, trump: str | None) -> str:
+    """A player's own hand whole; of a whole table, only the trumps."""
+    hands = phrases.seen(view)
+    if len(hands) < len(view.names) or not trump:
+        return phrases.hands(view)
+    trumps = {seat: listed(rank(card) for card in hand if card.suit == trump) for seat, hand in hands.items()}
+    if not any(trumps.values()):
+        return "Nobody held a trump."
+    held = {seat: f"the {ranks}" for seat, ranks in trumps.items() if ranks}
+    bare = who(view, tuple(seat for seat in hands if seat not in held))
+    suit = "trumps" if view.table.trump else SUIT_NAMES[trump]
+    return f"In {suit} {phrases.each(view, 'held', held)}{f'; {bare} had none' if bare else ''}."
+
+
+def _prizes(play: Play, passage: range) -> str:
+    """The knave of trumps and the tens that their own side brought home. Those lost have been told of."""
+    prizes = ((at, fall) for at in passage for fall in play.falls(at) if play.prized(fall.card, at))
+    saved = [fall for at, fall in prizes if fall not in play.caught(at)]
+    return f"{whose(play, saved)} {'was' if len(saved) == 1 else 'were'} safe." if saved else ""
 
 
 def _turning(card: Card) -> str:
@@ -51,12 +76,10 @@ def _deal(view: AllFoursView) -> str:
 
 
 def _begging(views: Sequence[AllFoursView]) -> Iterator[str]:
-    for (seat, word), some in groupby(phrases.turns(views), lambda pair: (pair[0].seat, pair[0].move.word)):
-        moves, after = zip(*((turn.move, view) for turn, view in some), strict=True)
-        view: AllFoursView = after[-1]
-        name, trumps = view.names[seat], SUIT_NAMES.get(view.table.trump or "")
+    for (seat, move, _), view in phrases.turns(views):
+        word, name, trumps = move.word, view.names[seat], SUIT_NAMES.get(view.table.trump or "")
         if word == "stand":
-            yield f"{name}, the eldest hand, stood, and {trumps} were trumps."
+            yield f"{name}, the eldest hand, stood on {trumps}."
         elif word == "beg":
             yield f"{name}, the eldest hand, had no liking for {trumps}, and begged."
         elif word == "give":
@@ -64,32 +87,27 @@ def _begging(views: Sequence[AllFoursView]) -> Iterator[str]:
         elif word == "run":
             changed = "" if view.outcome and view.outcome.redeal else f" {_turning(view.table.turned[-1])}"
             yield f"{name} ran the cards, and{changed or ' went through the pack without changing the suit'}."
-            yield from _drawn(views[len(view.log) - 1], view)
-        elif word == "discard":
-            cards = these(card for move in moves for card in move.cards)
-            yield f"{name} threw out {cards or count(len(moves), 'card')}."
         elif word in _SAID:
             yield f"{name} {_SAID[word]}."
 
 
-def _drawn(before: AllFoursView, after: AllFoursView) -> Iterator[str]:
-    for name, old, new in zip(after.names, before.hands, after.hands, strict=True):
-        if all(old) and (drawn := these(card for card in new if card and card not in old)):
-            yield f"It brought {name} {drawn}."
-
-
 def _counting(view: AllFoursView) -> str:
     made = [award for award in view.awards if award.reason not in ("gift", "turned jack")]
-    runs = groupby(made, lambda award: award.to)
-    told = [f"{who(view, side)} had {listed(map(_point, awards))}" for side, awards in runs]
+    sides = dict.fromkeys(award.to for award in made)
+    told = [f"{who(view, side)} had {_points([a for a in made if a.to == side])}" for side in sides]
     return sentence(f"when they came to count, {'; '.join(told)}") if told else ""
+
+
+def _points(awards: Sequence[Award]) -> str:
+    *most, last = map(_point, awards)
+    return f"{', '.join(most)}, and {last}" if most else last
 
 
 def _point(award: Award) -> str:
     if award.reason == "revoke":
         return f"{number(abs(award.points))} {'added' if award.points > 0 else 'taken off'} for the revoke"
     if award.reason == "game":
-        return f"Game by {award.detail}"
+        return "Game on a tie" if award.law == "tied_game" else f"Game by {award.detail}"
     if award.reason == "jack":
         return "Jack"
     return f"{award.reason.title()} with {award.detail.partition(' of ')[0].replace('two', 'deuce')}"

@@ -5,17 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from gamester.core.cards import SUIT_NAMES, Move
-from gamester.core.outcome import Award
+from gamester.core.cards import SUIT_NAMES, TEN, Move
+from gamester.core.outcome import Award, Side
 from gamester.core.setup import Setup
 from gamester.core.words import count, listed
+from gamester.games.boston.auction import PASS
 from gamester.games.boston.bids import BIDS
+from gamester.games.boston.rules import TRICKS
 from gamester.games.boston.scene import BostonView
 from gamester.prose import phrases, tricks
-from gamester.prose.phrases import sentence, sentences, the, who
+from gamester.prose.passages import Play
+from gamester.prose.phrases import rank, sentence, sentences, the, these, who
 
+_FEW_BIDS = 4
 _SAID = {
-    "pass": "passed",
     "ask": "asked",
     "support": "answered “je soutiens”",
     "independence": "declared an indépendance",
@@ -24,11 +27,66 @@ _SAID = {
 
 def paragraphs(views: Sequence[BostonView], setup: Setup) -> Iterator[str]:
     first, last = views[0], views[-1]
-    yield sentences(_deal(first), phrases.hands(first, in_brief=True))
-    yield sentences(*_bidding(last), _undertaking(last))
-    yield from tricks.play(last)
+    auction = last.table.auction
+    yield sentences(_deal(first), *_bidding(last))
+    yield sentences(_undertaking(last), _hands(first, auction.callers))
+    play = Play(last, (auction.callers, auction.adversaries), tricks.honours(last))
+    if auction.bid and not auction.bid.misere:
+        yield from tricks.paragraphs(play, lambda passage: _standing(play, passage))
+    elif play.done:
+        yield sentences(_misere(play) if auction.bid else _partout(play), tricks.in_play(play))
+    else:
+        yield tricks.in_play(play)
     if last.outcome:
         yield phrases.close(last) if last.outcome.redeal else sentences(_end(last), _payments(last))
+
+
+def _hands(view: BostonView, callers: Side) -> str:
+    """A player's own hand; of a whole table, only the cards on which the bid was made."""
+    hands = phrases.seen(view)
+    shown = callers if len(hands) == len(view.names) else tuple(hands)
+    return sentences(*(f"{view.names[seat]} held {phrases.holding(hands[seat])}." for seat in shown))
+
+
+def _standing(play: Play, passage: range) -> str:
+    """The moment at which the bid is won or lost, if that comes before the end."""
+    bid, callers = play.view.table.auction.bid, who(play.view, play.sides[0])
+    (had, lost), (has, now_lost) = tricks.won(play, passage.start), tricks.won(play, passage.stop)
+    if not play.left_after(passage[-1]) or any(turn.move.word == "revoke" for turn in play.view.log):
+        return ""
+    if had < bid.tricks <= has:
+        return f"{callers} now had {count(has, 'trick')}, and the bid was safe."
+    if lost <= TRICKS - bid.tricks < now_lost:
+        return f"The adversaries now had {count(now_lost, 'trick')}, and the bid could not be made."
+    return ""
+
+
+def _misere(play: Play) -> str:
+    """The high cards that the caller got rid of, and the trick that caught him if one did."""
+    (caller,), names = play.sides[0], play.view.names
+    caught = play.done[-1].winner == caller
+    safe = range(len(play.done) - caught)
+    shed = these(card for at in safe for seat, card in play.falls(at) if seat == caller and card.rank >= TEN)
+    escaped = f"{names[caller]} kept clear for {count(len(safe), 'trick')}" + (
+        f", and got rid of {shed}." if shed else "."
+    )
+    if not caught:
+        return escaped
+    (leader, led), best = play.falls(len(safe))[0], play.best(len(safe))
+    end = "nobody beat it" if leader == caller else f"{names[caller]}’s {rank(best.card)} took the trick"
+    return sentences(
+        escaped if safe else "", f"{'Then ' if safe else ''}{names[leader]} led {the(led)}, and {end}."
+    )
+
+
+def _partout(play: Play) -> str:
+    """The longest spell for which anyone was stuck with the lead."""
+    spells = [list(some) for _, some in groupby(play.done, lambda trick: trick.winner)]
+    longest = max(spells, key=len)
+    name, tricks_taken = play.view.names[longest[0].winner], count(len(longest), "trick")
+    spell = f"At one stage {name} was left with the lead, and took {tricks_taken} running."
+    taken = {seat: count(won, "trick") for seat, won in enumerate(play.view.tricks)}
+    return sentences(spell if len(longest) > 2 else "", f"{phrases.each(play.view, 'took', taken)}.")
 
 
 def _deal(view: BostonView) -> str:
@@ -43,9 +101,31 @@ def _deal(view: BostonView) -> str:
 
 
 def _bidding(view: BostonView) -> Iterator[str]:
-    spoken = [(said, view.names[turn.seat]) for turn in view.log if (said := _said(turn.move))]
-    for said, speakers in groupby(spoken, lambda pair: pair[0]):
-        yield f"{listed(name for _, name in speakers)} {said}."
+    """The passes are left out, unless nobody has done anything else."""
+    spoken = [(view.names[turn.seat], turn.move) for turn in view.log]
+    bids = [(name, move) for name, move in spoken if move in BIDS]
+    if not bids:
+        passed = [name for name, move in spoken if move == PASS]
+        yield f"{'All four' if len(passed) == len(view.names) else listed(passed)} passed." if passed else ""
+    elif len(bids) > _FEW_BIDS:
+        (opener, low), (last, high) = bids[0], bids[-1]
+        rivals = listed(dict.fromkeys(name for name, _ in bids))
+        yield f"{opener} {_said(low)}, and {rivals} drove the bidding up until {last} {_said(high)}."
+    else:
+        again = (move.word == "bid" and at > 0 for at, (_, move) in enumerate(bids))
+        said = (
+            f"{name} {BIDS[move].name if brief else _said(move)}"
+            for (name, move), brief in zip(bids, again, strict=True)
+        )
+        alone = len(bids) == 1 and view.table.phase != "bidding"
+        yield sentence(*said, "nobody else would speak" if alone else "")
+    yield from (f"{name} {_said(move)}." for name, move in spoken if move.word == "trump")
+    put_by = {
+        turn.seat: the(turn.move.cards[0])
+        for turn in view.log
+        if turn.move.word == "discard" and turn.move.cards
+    }
+    yield f"{phrases.each(view, 'put by', put_by)}." if put_by else ""
 
 
 def _said(move: Move) -> str:
@@ -53,9 +133,7 @@ def _said(move: Move) -> str:
         return f"bid {BIDS[move].name}"
     if move.word == "trump":
         return f"named {SUIT_NAMES[move.args[0]]} for trumps"
-    if move.word == "discard":
-        return f"put by {the(move.cards[0]) if move.cards else 'a card'}"
-    return _SAID.get(move, "")
+    return _SAID[move]
 
 
 def _undertaking(view: BostonView) -> str:
@@ -76,17 +154,20 @@ def _end(view: BostonView) -> str:
     if view.log[-1].move.word == "pay":
         return "The adversaries chose to pay, and not to play it out."
     if auction.bid is None:
-        return sentence(
-            *(f"{name} took {count(won, 'trick')}" for name, won in zip(view.names, view.tricks, strict=True))
-        )
+        return ""
     taken = count(sum(view.tricks[seat] for seat in auction.callers), "trick")
     verdict = "made" if any(award.reason == "bid made" for award in view.awards) else "lost"
+    if view.log[-1].move.word == "revoke":
+        return f"That ended the deal, and the bid counted as {verdict}."
     thrown = "There the hands were thrown up. " if any(view.hands) else ""
     return f"{thrown}{who(view, auction.callers)} had taken {taken}, and the bid was {verdict}."
 
 
 def _payments(view: BostonView) -> str:
-    return " ".join(f"{who(view, award.to)} {_payment(award)}." for award in view.awards)
+    """Each side's dealings together."""
+    sides = dict.fromkeys(award.to for award in view.awards)
+    paid = (f"{who(view, side)} {listed(_payment(a) for a in view.awards if a.to == side)}" for side in sides)
+    return f"{'; '.join(paid)}." if sides else ""
 
 
 def _payment(award: Award) -> str:

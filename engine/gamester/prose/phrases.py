@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from gamester.core.cards import KNAVE, RANK_NAMES, SUIT_NAMES, SUITS, Card, Hand, in_order
 from gamester.core.outcome import Side
+from gamester.core.setup import round_from
 from gamester.core.view import Turn, View
 from gamester.core.words import capital, count, listed, named, number
 
@@ -18,12 +19,12 @@ def rank(card: Card) -> str:
 
 
 def the(card: Card, trump: str | None = None) -> str:
-    return f"the {rank(card)} of {'trumps' if card.suit == trump else SUIT_NAMES[card.suit]}"
+    return of_a_suit((card,), trump)
 
 
 def these(cards: Iterable[Card]) -> str:
     """The ace and king of spades and the deuce of clubs."""
-    return _in_turn([_of_a_suit(suit, held) for suit, held in _by_suit(cards)])
+    return in_turn([of_a_suit(held) for _, held in _by_suit(cards)])
 
 
 def holding(hand: Iterable[Card]) -> str:
@@ -32,10 +33,10 @@ def holding(hand: Iterable[Card]) -> str:
     def suit_in_brief(suit: str, held: Hand) -> str:
         high, small = [rank(card) for card in held if card.rank >= KNAVE], sum(c.rank < KNAVE for c in held)
         if small < 2:
-            return _of_a_suit(suit, held)
+            return of_a_suit(held)
         return ("the " if high else "") + listed([*high, f"{number(small)} small {SUIT_NAMES[suit]}"])
 
-    return _in_turn([suit_in_brief(suit, held) for suit, held in _by_suit(hand)])
+    return in_turn([suit_in_brief(suit, held) for suit, held in _by_suit(hand)])
 
 
 def _by_suit(cards: Iterable[Card]) -> list[tuple[str, Hand]]:
@@ -43,26 +44,53 @@ def _by_suit(cards: Iterable[Card]) -> list[tuple[str, Hand]]:
     return [(suit, held) for suit in SUITS if (held := tuple(card for card in hand if card.suit == suit))]
 
 
-def _of_a_suit(suit: str, held: Hand) -> str:
-    return f"the {listed(map(rank, held))} of {SUIT_NAMES[suit]}"
+def of_a_suit(cards: Sequence[Card], trump: str | None = None) -> str:
+    """The ace and king of spades."""
+    suit = cards[0].suit
+    return f"the {listed(map(rank, cards))} of {'trumps' if suit == trump else SUIT_NAMES[suit]}"
 
 
-def _in_turn(parts: Sequence[str]) -> str:
+def in_turn(parts: Sequence[str]) -> str:
+    """A list whose parts may be lists themselves."""
     if len(parts) > 1 and any(" and " in part for part in parts):
         gap = "; " if len(parts) > 2 and any("," in part for part in parts) else ", "
         return f"{gap.join(parts[:-1])}{gap}and {parts[-1]}"
     return listed(parts)
 
 
-def hands(view: AnyView, in_brief: bool = False) -> str:
-    """A sentence for each hand that can be seen whole, eldest first."""
-    verbs, players = ("held", "had", "picked up", "had"), len(view.names)
-    seats = [(view.dealer + 1 + step) % players for step in range(players)]
-    seen = [(seat, tuple(filter(None, view.hands[seat]))) for seat in seats if all(view.hands[seat])]
+def seen(view: AnyView) -> dict[int, Hand]:
+    """The hands that can be seen whole, eldest first."""
+    seats = round_from((view.dealer + 1) % len(view.names), len(view.names))
+    return {seat: tuple(filter(None, view.hands[seat])) for seat in seats if all(view.hands[seat])}
+
+
+def hands(view: AnyView, told: Callable[[Hand], str] = these) -> str:
+    """A sentence for each hand that can be seen whole."""
     return " ".join(
-        f"{view.names[seat]} {verbs[at % len(verbs)]} {(holding if in_brief else these)(hand)}."
-        for at, (seat, hand) in enumerate(seen)
+        f"{view.names[seat]} {'had' if at else 'held'} {told(hand)}."
+        for at, (seat, hand) in enumerate(seen(view).items())
     )
+
+
+def each(view: AnyView, verb: str, things: Mapping[int, str]) -> str:
+    """Ann held this, Ben that, and Clara the other. The verb is said once, and there is no full stop."""
+    return in_turn(
+        [
+            f"{view.names[seat]} {'' if at else verb + ' '}{thing}"
+            for at, (seat, thing) in enumerate(things.items())
+        ]
+    )
+
+
+def picked_up(view: AnyView) -> str:
+    """What everyone knows of the hands that cannot be seen, in a game where cards are taken face up."""
+    known = ((seat, cards) for seat, cards in enumerate(view.table.picked_up) if seat not in seen(view))
+    return " ".join(f"{view.names[seat]} was known to hold {these(cards)}." for seat, cards in known if cards)
+
+
+def before_play(views: Sequence[AnyView]) -> AnyView:
+    """The last view in which no card has been led."""
+    return next(view for view in reversed(views) if not view.table.done and not view.table.current)
 
 
 def ending(view: AnyView, trump: str) -> str:
@@ -79,13 +107,17 @@ def who(view: AnyView, side: Side) -> str:
 
 
 def score(view: AnyView, points: Sequence[int]) -> str:
-    """Eight all; or North and South at four, and East and West at love."""
-    figures = [number(points[side[0]]) if points[side[0]] else "love" for side in view.sides]
+    """Eight all; or four to North and South, and love to East and West."""
+    figures = [_figure(points[side[0]]) for side in view.sides]
     if all(figure == figures[0] for figure in figures):
         return f"{figures[0]} all"
-    return _in_turn(
+    return in_turn(
         [f"{figure} to {who(view, side)}" for side, figure in zip(view.sides, figures, strict=True)]
     )
+
+
+def _figure(points: int) -> str:
+    return f"minus {number(-points)}" if points < 0 else number(points) if points else "love"
 
 
 def close(view: AnyView) -> str:

@@ -1,13 +1,17 @@
 import re
+from pathlib import Path
 from random import Random
 
 import pytest
 
 import gamester
-from gamester.core.position import play_recorded, state_of
+from gamester.core.cards import PACK
+from gamester.core.position import play_recorded, state_of, view_of
 from gamester.prose import tell
 from tests.engine.desk.asking import result
 from tests.engine.records.samples import BALLAD, COUP, HEADER
+
+HANDS = Path(__file__).parents[3] / "docs/hands"
 
 
 def told(text, view="all"):
@@ -19,7 +23,9 @@ def test_the_ballad_is_told_with_its_facts():
     story = told(BALLAD, view="none")
     assert "Carl dealt six cards apiece and turned up the six of diamonds." in story
     assert "Pink, the eldest hand, stood" in story
-    assert "For the last trick Pink led the king of trumps and brought down Carl’s knave." in story
+    assert "Pink at once drew two rounds of trumps with the ace and queen." in story
+    assert "Pink led the king of trumps and brought down Carl’s knave." in story
+    assert "Jack, and Game on a tie" in story
     assert "Carl had Low with the three" in story
     assert story.endswith("The score stood at three to Pink and one to Carl.")
 
@@ -27,8 +33,23 @@ def test_the_ballad_is_told_with_its_facts():
 def test_cavendishs_coup_is_told_in_the_words_of_whist():
     story = told(COUP)
     assert "the score was one to North and South, and love to East and West" in story
-    assert "South opened with the three of diamonds, and North won with the knave." in story
-    assert "deuce of trumps" in story
+    assert "South opened with a small diamond" in story
+
+
+@pytest.mark.parametrize(
+    ("hand", "point"),
+    [
+        ("cavendish-01", "trumped by East with the knave. That left South with the last trump."),
+        ("cavendish-05", "North returned the knave of clubs; South let it run, and it held."),
+        ("cavendish-14", "South finessed the knave, only to lose to West’s queen."),
+        ("hoyle-saw", "A see-saw brought in nine tricks running"),
+        ("foster-3", "In playing the nine of diamonds, West had revoked."),
+        ("boston-grand-spread", "North led the deuce of spades, and South’s three took the trick."),
+        ("all-fours-last-trump", "Will’s ten of spades was trumped by Joan."),
+    ],
+)
+def test_the_point_of_a_famous_hand_is_picked_out(hand, point):
+    assert point in told((HANDS / f"{hand}.deal").read_text("utf-8"))
 
 
 def test_a_deal_in_progress_gives_away_no_hidden_card():
@@ -54,3 +75,14 @@ def test_any_position_of_any_edition_makes_whole_sentences(edition):
                     assert not re.search(r"None|  | [,.]|\.\.|[♠♥♦♣]|\b[SHDC][2-9TJQKA]\b", paragraph), (
                         paragraph
                     )
+
+
+@pytest.mark.parametrize("edition", gamester.editions())
+def test_no_card_is_named_that_the_seat_has_not_seen(edition):
+    chance, line = Random(1), [gamester.deal(edition, 1)]
+    while line[-1].to_move is not None:
+        line.append(line[-1].play(chance.choice(line[-1].moves())))
+    for moves in chance.choices(range(len(line)), k=5):
+        seen = " ".join(repr(view_of(position, (0,))) for position in line[: moves + 1])
+        story = " ".join(tell(line[moves], (0,))).replace("deuce", "two")
+        assert [card for card in PACK if card.name in story and card not in seen] == []
