@@ -93,6 +93,8 @@ class Table:
         alike = [each for each in before["frame"]["choices"] if each["cards"] == choice["cards"]]
         if not choice["cards"] or len(alike) > 1:
             button = self.find(f'.gt-choice[data-move="{move}"]')
+            if not button.is_visible() and self.button("More…").is_visible():
+                self.press("More…")
             if not button.count():
                 self.press(f"{choice['group']}…")
             button.click()

@@ -39,12 +39,14 @@ _WORDS = {
 def scene(view: BostonView) -> Scene:
     table = view.table
     trick = trick_zone(PLAYERS, table.leader, table.current, table.done)
-    discards = tuple(
-        Zone(f"discard-{seat}", "Discard", cards, seat=seat)
-        for seat, cards in enumerate(table.discards)
-        if cards and not table.current and not table.done
-    )
-    return Scene(_sentence(view, trick), _prompt(view), (trick, *discards), _badges(view))
+    return Scene(_sentence(view, trick), _prompt(view), (trick, *_discards(view)), _badges(view))
+
+
+def _discards(view: BostonView) -> tuple[Zone, ...]:
+    """They lie in the middle, in the order that they were made, until the first lead."""
+    table = view.table
+    cards = tuple(table.discards[turn.seat][0] for turn in view.log if turn.move.word == "discard")
+    return (Zone("discards", "Discards", cards),) if cards and not table.current and not table.done else ()
 
 
 def _suit(suit: str) -> str:
@@ -72,7 +74,7 @@ def _badges(view: BostonView) -> tuple[Badge, ...]:
     if bidding:
         return (
             *badges,
-            *(Badge("Said", "Pass", seat) for seat in auction.passed if seat not in auction.callers),
+            *(Badge("Has", "passed", seat) for seat in auction.passed if seat not in auction.callers),
         )
     return (*badges, *trick_badges(view.tricks))
 

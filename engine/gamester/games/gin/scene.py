@@ -8,7 +8,7 @@ from gamester.core.cards import Hand, Move
 from gamester.core.scene import Badge, Caption, Scene, Zone
 from gamester.core.setup import round_from
 from gamester.core.view import View
-from gamester.core.words import listed, the
+from gamester.core.words import the
 from gamester.games.gin.melds import Arrangement, arrange, is_set
 from gamester.games.gin.rules import HAND_SIZE, GinRules
 from gamester.games.gin.showdown import Showdown
@@ -74,8 +74,8 @@ def _tell_showdown(view: GinView, showdown: Showdown) -> str:
     told = ["goes gin." if view.rules.gin_bonus and not left else f"knocks with {left or 'no deadwood'}."]
     for seat in round_from(knocker, len(shown))[1:]:
         way = shown[seat]
-        laid = [f"lays off {the(way.laid_off)}"] if way.laid_off else []
-        told.append(f"{view.names[seat]} {listed([*laid, f'shows {way.deadwood}'])}.")
+        laid = f"lays off {the(way.laid_off)}, and " if way.laid_off else ""
+        told.append(f"{view.names[seat]} {laid}shows {way.deadwood}.")
     return " ".join(told)
 
 

@@ -14,11 +14,13 @@ WheheeView = View[WheheeRules, WheheeTable]
 
 def scene(view: WheheeView) -> Scene:
     table = view.table
-    offer = (Zone("offer", f"Offered by {view.names[table.asker]}", table.offered),) if table.offered else ()
+    offer = Zone("offer", f"Offered by {view.names[table.asker]}", table.offered, "pile")
     badges = [Badge("Cries", "Whehee!", award.to[0]) for award in view.awards]
+    if view.rules.target > 1:
+        badges.append(Badge("Playing to", str(view.rules.target)))
     if table.partner is not None and not view.outcome:
         badges.append(Badge("Swapping", named(view.names, (table.asker, table.partner))))
-    return Scene(f"{_last_move(view)}{_cry(view)}", _prompt(view), offer, tuple(badges))
+    return Scene(f"{_last_move(view)}{_cry(view)}", _prompt(view), (offer,) if table.offered else (), tuple(badges))
 
 
 def _last_move(view: WheheeView) -> str:

@@ -18,7 +18,7 @@ def scene(view: WhiskeyView) -> Scene:
     shown = {seat: tuple(filter(None, hand)) for seat, hand in enumerate(view.hands) if all(hand)}
     badges = (
         Badge("Playing for", "Markers") if table.pool is None else Badge("Pool", str(table.pool)),
-        *(() if table.knocker is None else (Badge("Knocked", view.names[table.knocker]),)),
+        *(() if table.knocker is None else (Badge("Knocker", view.names[table.knocker]),)),
         *(Badge("Holds", rank_of(hand).name.partition(",")[0], seat) for seat, hand in shown.items()),
     )
     hands = tuple(as_shown(shown[seat]) if seat in shown else hand for seat, hand in enumerate(view.hands))

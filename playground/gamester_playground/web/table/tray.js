@@ -19,6 +19,8 @@ import { capital, cardName } from "./words.js";
 
 /** With more choices than this, like ones are folded under their heading. */
 const ROOM = 6;
+/** So many buttons make a line on a phone. Where more would cover a hand, the last gives way to "More…". */
+const LINE = 4;
 
 export class Tray {
   #slip = html("div", "gt-slip");
@@ -28,6 +30,8 @@ export class Tray {
   /** @type {string[]} */
   #picked = [];
   #group = "";
+  /** Whether the reader has asked for the buttons that have no room. */
+  #more = false;
   #advised = "";
 
   /**
@@ -44,9 +48,19 @@ export class Tray {
   /** @param {Offer} offer */
   offer(offer) {
     this.#offer = offer;
+    this.#advised = "";
+    this.#begin();
+  }
+
+  #begin() {
     this.#picked = [];
-    this.#group = this.#advised = "";
+    this.#group = "";
+    this.#more = false;
     this.draw();
+  }
+
+  get #begun() {
+    return this.#picked.length > 0 || this.#group !== "" || this.#more;
   }
 
   /** Points out one of the choices. @param {string} move */
@@ -82,10 +96,8 @@ export class Tray {
 
   /** Puts back any cards picked. Returns whether there was anything to cancel. */
   cancel() {
-    if (!this.#picked.length && !this.#group) return false;
-    this.#picked = [];
-    this.#group = "";
-    this.draw();
+    if (!this.#begun) return false;
+    this.#begin();
     return true;
   }
 
@@ -106,20 +118,36 @@ export class Tray {
     const picking = this.#picked.length > 0;
     const buttons = quiet && !picking ? [] : this.#buttons();
     const words = picking ? (buttons.length ? "" : "Now pick the other card.") : this.#group || prompt;
-    const cancel =
-      (picking || this.#group) && button("Cancel", () => this.cancel(), { class: "gt-button gt-cancel" });
+    const cancel = this.#begun && button("Cancel", () => this.cancel(), { class: "gt-button gt-cancel" });
+    const full = buttons.length > LINE;
+    const more = full && !this.#begun && this.#holdBack(buttons.slice(LINE - 1));
     this.keepingFocus(() => {
-      fill(this.#slip, words && html("span", "gt-prompt", ...signed(words)), ...buttons, cancel, ...extras);
-      const full = buttons.length > 3;
-      set(this.#slip, { "data-full": full, "data-several": this.#slip.querySelectorAll("button").length > 1 });
+      fill(this.#slip, words && html("span", "gt-prompt", ...signed(words)), ...buttons, more, cancel, ...extras);
+      set(this.#slip, {
+        "data-several": this.#slip.querySelectorAll("button").length > 1,
+        "data-many": buttons.length >= LINE - 1,
+        "data-covering": full && this.#begun,
+      });
       this.mark({
         playable: this.#open().flatMap(({ cards }) => cards.filter((card) => !this.#picked.includes(card))),
         picked: this.#picked,
         urgent: !quiet,
-        covered: full,
+        covered: full && this.#begun,
         advised: choices.find(({ move }) => move === this.#advised)?.cards ?? [],
       });
     });
+  }
+
+  /** The stylesheet shows either these buttons or the one returned, as there is room. @param {HTMLElement[]} surplus */
+  #holdBack(surplus) {
+    for (const each of surplus) each.classList.add("gt-surplus");
+    const unfold = () => {
+      this.#more = true;
+      this.draw();
+      this.#slip.querySelectorAll("button")[LINE - 1].focus({ preventScroll: true });
+    };
+    const advised = surplus.some((each) => each.hasAttribute("data-advised"));
+    return button("More…", unfold, { class: "gt-button gt-more", "data-advised": advised });
   }
 
   #buttons() {
