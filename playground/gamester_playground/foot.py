@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from gamester.catalogue import editions
 from gamester_playground.macros.hands import hands
-from gamester_playground.pages.html import render, rules_page
+from gamester_playground.pages.html import rules_page
+from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Page
 
 
 def foot_of(page: Page) -> str:
     if described := [edition for edition in editions().values() if rules_page(edition) == page.path]:
-        return render("rules-foot.html", page=page, editions=described)
+        return typeset("rules-foot.html", page=page, editions=described)
     shelf = [None, *page.site.once(hands), None] if page.path.startswith("hands/") else []
     for before, hand, after in zip(shelf, shelf[1:], shelf[2:], strict=False):
         if hand and hand.path == page.path:
-            return render("hand-foot.html", page=page, before=before, after=after)
+            return typeset("hand-foot.html", page=page, before=before, after=after)
     return ""

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from gamester.records.record import Line, Ours
 from gamester_playground.pages.data import mapping_in
-from gamester_playground.pages.html import render
+from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page
 from gamester_playground.pages.records import record_in
 
@@ -81,7 +81,7 @@ def _hindsight(page: Page, name: str, line: Line) -> tuple[int, list[dict[str, A
 
 
 def counts_table(page: Page, counts: list[Count]) -> Markup:
-    return render("book-counts.html", page=page, counts=counts)
+    return typeset("book-counts.html", page=page, counts=counts)
 
 
 MACROS = (book_counts, counts_table)

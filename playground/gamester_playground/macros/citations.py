@@ -10,8 +10,9 @@ from markupsafe import Markup
 from gamester.core.errors import quoted, suggestion
 from gamester.core.law import Citation
 from gamester.core.sources import SOURCES
+from gamester_playground.macros.lessons import PAGES as LESSON_PAGES
 from gamester_playground.pages.data import mapping_in
-from gamester_playground.pages.html import render
+from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page, Site
 
 BIBLIOGRAPHY = "bibliography.md"
@@ -37,16 +38,19 @@ def _place(page: Page, citation: Citation) -> Markup:
     if not citation.source:
         return Markup()
     page.cited.add(_known(citation.source))
+    book = SOURCES[citation.source]
+    pages = citation.place.removeprefix(book).removeprefix(", ")
+    place = Markup('{}, <span class="gb-pages">{}</span>' if pages else "{}").format(book, pages)
     if BIBLIOGRAPHY not in page.site.addresses:
-        return Markup("{}").format(citation.place)
+        return place
     if citation.source not in page.site.once(works):
         page.warn(f"{quoted(citation.source)} is not in bibliography.yml")
-    return Markup('<a href="{}">{}</a>').format(page.link(BIBLIOGRAPHY, citation.source), citation.place)
+    return Markup('<a href="{}">{}</a>').format(page.link(BIBLIOGRAPHY, citation.source), place)
 
 
 def marked(page: Page, citation: Citation, reporter: Markup | None = None) -> Markup:
     """A citation with its mark: stated, reported, inferred or ours."""
-    return render("citation.html", citation=citation, place=_place(page, citation), reporter=reporter)
+    return typeset("citation.html", citation=citation, place=_place(page, citation), reporter=reporter)
 
 
 def cite(
@@ -72,6 +76,12 @@ def inferred(page: Page, why: str, source: str = "", at: int | str = "") -> Mark
     return marked(page, Citation("inferred", source, str(at), why))
 
 
+def _title(page: Page) -> str:
+    """A lesson's pages share one title, so each says which it is."""
+    kind = LESSON_PAGES.get(page.path.rpartition("/")[2]) if page.path.count("/") == 2 else None
+    return f"{page.title} ({kind.lower()})" if kind and page.path.startswith("classes/") else page.title
+
+
 def bibliography(page: Page, read: str | None = None) -> Markup:
     """Every work, or those with this value of `read`, each with the pages that cite it."""
     if read not in (None, *SHELVES):
@@ -79,14 +89,14 @@ def bibliography(page: Page, read: str | None = None) -> Markup:
 
     def citing(key: str) -> str:
         pages = [other for other in page.site.pages.values() if key in other.cited and other is not page]
-        return render("cited-on.html", page=page, pages=pages)
+        return typeset("cited-on.html", page=page, titles={other.path: _title(other) for other in pages})
 
     entries = [
         work | {"key": key, "short": SOURCES[_known(key)], "citing": page.later(partial(citing, key))}
         for key, work in page.site.once(works).items()
         if read in (None, work["read"])
     ]
-    return render("bibliography.html", entries=entries, shelves=SHELVES, headed=read is None)
+    return typeset("bibliography.html", entries=entries, shelves=SHELVES, headed=read is None)
 
 
 MACROS = (cite, ours, inferred, bibliography)

@@ -8,7 +8,7 @@ from gamester.core.edition import Edition
 from gamester.core.position import Position, terms_of
 from gamester.core.words import named
 from gamester_playground.macros.editions import edition as find_edition
-from gamester_playground.pages.html import render
+from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page
 from gamester_playground.pages.records import position_at, record_in
 from gamester_playground.pages.tables import table
@@ -31,7 +31,7 @@ def scored_under(page: Page, file: str, *editions: str | Edition) -> Markup:
         rows.append((terms, end.outcome))
     if not rows:
         raise Fault("scored_under() needs at least one edition")
-    return render("scored-under.html", rows=rows, named=named)
+    return typeset("scored-under.html", rows=rows, named=named)
 
 
 def deal(page: Page, **options: object) -> Markup:

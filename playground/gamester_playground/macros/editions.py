@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from difflib import SequenceMatcher
 from functools import partial
 
 from markupsafe import Markup
@@ -9,9 +11,12 @@ from markupsafe import Markup
 import gamester.catalogue
 from gamester.core.edition import Edition
 from gamester.core.errors import quoted, suggestion
+from gamester.core.law import Citation, Law
 from gamester_playground.macros.citations import marked
-from gamester_playground.pages.html import render
+from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page
+
+_NEARLY_THE_SAME = 0.8
 
 
 def edition(page: Page, which: str | Edition) -> Edition:
@@ -28,17 +33,47 @@ def editions(page: Page, game: str | None = None) -> list[Edition]:
     return sorted(chosen, key=lambda each: (each.year is None, each.year))
 
 
-def law(page: Page, which: str | Edition, key: str) -> Markup:
-    """The citation of a law, or of a field of the rules."""
-    found = edition(page, which)
+def _cited(found: Edition, key: str) -> Citation:
     if key not in found.citations:
         near = suggestion(key, found.citations) or f"; it has {', '.join(found.citations)}"
         raise Fault(f"{found.id} has no law {quoted(key)}{near}")
-    return marked(page, found.citations[key])
+    return found.citations[key]
 
 
-def laws(page: Page, which: str | Edition) -> Markup:
-    return render("laws.html", laws=edition(page, which).laws().values(), marked=partial(marked, page))
+def law(page: Page, which: str | Edition, key: str, *, why: bool = True) -> Markup:
+    """The citation of a law, or of a field of the rules. Leave out `why` if the page gives it elsewhere."""
+    citation = _cited(edition(page, which), key)
+    return marked(page, citation if why else citation._replace(why=""))
+
+
+def _worded(found: Edition, key: str) -> Law:
+    _cited(found, key)
+    if key not in found.laws():
+        raise Fault(f"{quoted(key)} is a figure of {found.id} with no wording of its own")
+    return found.laws()[key]
+
+
+def wording(page: Page, which: str | Edition, key: str) -> Markup:
+    """A law as the engine words it, with its citation."""
+    return typeset("wording.html", law=_worded(edition(page, which), key), marked=partial(marked, page))
+
+
+def laws(page: Page, which: str | Edition, *keys: str) -> Markup:
+    """These laws under their titles, or all of them."""
+    found = edition(page, which)
+    chosen = [_worded(found, key) for key in keys or found.laws()]
+    return typeset("laws.html", laws=chosen, marked=partial(marked, page))
+
+
+def _changes(text: str, wordings: Iterable[str]) -> list[tuple[str, bool]]:
+    """The text in stretches, each with whether it departs from another wording that is nearly the same."""
+    words = text.split()
+    others = (SequenceMatcher(None, other.split(), words) for other in wordings if other != text)
+    nearest = max(others, key=SequenceMatcher.ratio)
+    if nearest.ratio() < _NEARLY_THE_SAME:
+        return [(text, False)]
+    stretches = ((words[start:stop], change != "equal") for change, _, _, start, stop in nearest.get_opcodes())
+    return [(" ".join(some), changed) for some, changed in stretches if some]
 
 
 def differences(page: Page, *which: str | Edition) -> Markup:
@@ -63,7 +98,7 @@ def differences(page: Page, *which: str | Edition) -> Markup:
             rows.append((key, next(code[key].title for code in codes.values() if key in code), wordings))
     if not rows:
         raise Fault("these editions have the same laws")
-    return render("differences.html", rows=rows, marked=partial(marked, page))
+    return typeset("differences.html", rows=rows, changes=_changes, marked=partial(marked, page))
 
 
 def edition_guide(page: Page, *games: str) -> Markup:
@@ -73,7 +108,7 @@ def edition_guide(page: Page, *games: str) -> Markup:
         pack = each.game.pack(each.rules)
         dealt = each.game.deal(each.rules, pack, each.players[0], 0)
         rows.append((each, len(pack), len(dealt.hands[0])))
-    return render("edition-guide.html", page=page, rows=rows)
+    return typeset("edition-guide.html", page=page, rows=rows)
 
 
-MACROS = (edition, editions, edition_guide, law, laws, differences)
+MACROS = (edition, editions, edition_guide, law, wording, laws, differences)

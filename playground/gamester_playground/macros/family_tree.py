@@ -9,7 +9,7 @@ from markupsafe import Markup
 from gamester.core.errors import quoted, suggestion
 from gamester.core.words import listed
 from gamester_playground.pages.data import mapping_in
-from gamester_playground.pages.html import render
+from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page
 
 FILE = "family-tree.yml"
@@ -63,7 +63,7 @@ def family_tree(page: Page, name: str) -> Markup:
     for child in family.values():
         _check_place(child, family)
     rows = max(game.row for game in family.values())
-    return render(
+    return typeset(
         "family-tree.html", page=page, name=name, family=family, rows=rows, columns=COLUMNS, descents=DESCENTS
     )
 

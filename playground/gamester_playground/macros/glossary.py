@@ -6,7 +6,8 @@ from markupsafe import Markup
 
 from gamester.core.errors import quoted, suggestion
 from gamester_playground.pages.data import mapping_in
-from gamester_playground.pages.html import render, slug
+from gamester_playground.pages.html import slug
+from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Page, Site, log
 
 GLOSSARY = "glossary.md"
@@ -36,7 +37,7 @@ def glossary(page: Page) -> Markup:
     letters: dict[str, list[tuple[str, str]]] = {}
     for key, entry in sorted(page.site.once(definitions).items(), key=lambda item: slug(item[0])):
         letters.setdefault(slug(key)[:1].upper(), []).append(entry)
-    return render("glossary.html", letters=letters)
+    return typeset("glossary.html", letters=letters)
 
 
 MACROS = (term, glossary)

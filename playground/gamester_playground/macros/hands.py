@@ -10,7 +10,7 @@ from mkdocs.utils.meta import get_data
 
 from gamester.core.errors import quoted
 from gamester.core.words import capital, listed
-from gamester_playground.pages.html import render
+from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Page, PageError, Site
 
 DIFFICULTIES = ("easy", "middling", "hard")
@@ -72,7 +72,7 @@ def hand_index(page: Page) -> Markup:
         },
         "By author": {author: [hand for hand in every if hand.author == author] for author in authors},
     }
-    return render("hand-index.html", page=page, hands=every, indexes=indexes)
+    return typeset("hand-index.html", page=page, hands=every, indexes=indexes)
 
 
 MACROS = (hand_index,)

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from gamester.core.errors import quoted, suggestion
 from gamester_playground.pages.data import mapping_in
-from gamester_playground.pages.html import render
+from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page, Site
 
 FILE = "classes/lessons.yml"
@@ -76,17 +76,17 @@ def lesson(page: Page) -> Lesson:
 
 
 def lesson_index(page: Page) -> Markup:
-    return render("lesson-index.html", page=page, lessons=page.site.once(_read).values(), pages=PAGES)
+    return typeset("lesson-index.html", page=page, lessons=page.site.once(_read).values(), pages=PAGES)
 
 
 def lesson_plan(page: Page) -> Markup:
     """The head of the teacher's notes: aims, ages, what is needed, and the clock."""
-    return render("lesson-plan.html", page=page, lesson=lesson(page), pages=PAGES)
+    return typeset("lesson-plan.html", page=page, lesson=lesson(page), pages=PAGES)
 
 
 def lesson_progress(page: Page) -> Markup:
     """Which of the questions on the page's tables are done, and the button that wipes them."""
-    return render("lesson-progress.html")
+    return typeset("lesson-progress.html")
 
 
 MACROS = (lesson, lesson_index, lesson_plan, lesson_progress)

@@ -13,7 +13,7 @@ from gamester.analysis.odds import Ways, event
 from gamester.core.errors import quoted, suggestion
 from gamester_playground.macros.citations import cite
 from gamester_playground.pages.data import mapping_in
-from gamester_playground.pages.html import render
+from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page, Site
 
 FILE = "history/odds.yml"
@@ -80,7 +80,7 @@ def odds_group(page: Page, group: str) -> list[Printed]:
 
 
 def odds_table(page: Page, group: str) -> Markup:
-    return render("odds.html", rows=[(entry, cite(page, **entry.cite)) for entry in odds_group(page, group)])
+    return typeset("odds.html", rows=[(entry, cite(page, **entry.cite)) for entry in odds_group(page, group)])
 
 
 def odds_trial(page: Page, *keys: str) -> Markup:
@@ -88,7 +88,7 @@ def odds_trial(page: Page, *keys: str) -> Markup:
     entries = [odds(page, key) for key in keys] or [
         e for e in page.site.once(_all_printed).values() if e.event
     ]
-    return render("odds-trial.html", entries=[(entry, json.dumps(entry.event)) for entry in entries])
+    return typeset("odds-trial.html", entries=[(entry, json.dumps(entry.event)) for entry in entries])
 
 
 MACROS = (odds, odds_group, odds_table, odds_trial)

@@ -7,7 +7,7 @@ from markupsafe import Markup
 import gamester.catalogue
 from gamester.core.edition import Edition
 from gamester_playground.macros.editions import edition
-from gamester_playground.pages.html import render
+from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page
 from gamester_playground.pages.score_sheets import score_sheet_for
 
@@ -36,17 +36,17 @@ def table_card(page: Page, which: str | Edition) -> Markup:
     # The largest type that fills no more than the sheet. A law wastes about half a line.
     letters = sum(len(law.title) + len(law.text) + 35 for law in laws)
     size = round(min(16, _FILL / letters**0.5), 1)
-    return render("table-card.html", page=page, edition=found, laws=laws, sources=sources, size=size)
+    return typeset("table-card.html", page=page, edition=found, laws=laws, sources=sources, size=size)
 
 
 def score_sheet(page: Page, which: str | Edition) -> Markup:
     found = edition(page, which)
-    return render("score-sheet.html", page=page, edition=found, sheet=score_sheet_for(found))
+    return typeset("score-sheet.html", page=page, edition=found, sheet=score_sheet_for(found))
 
 
 def sheets(page: Page, *which: str | Edition) -> Markup:
     """Links to the sheets of these editions."""
-    return render("sheets.html", page=page, editions=[edition(page, each) for each in which])
+    return typeset("sheets.html", page=page, editions=[edition(page, each) for each in which])
 
 
 def answer_lines(page: Page, lines: int = 2) -> Markup:
@@ -56,7 +56,7 @@ def answer_lines(page: Page, lines: int = 2) -> Markup:
 
 
 def print_button(page: Page, label: str = "Print") -> Markup:
-    return render("print-button.html", label=label)
+    return typeset("print-button.html", label=label)
 
 
 MACROS = (table_card, score_sheet, sheets, answer_lines, print_button)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from gamester_playground.pages.data import mapping_in
-from gamester_playground.pages.html import render
+from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page
 
 FILE = "timeline.yml"
@@ -43,7 +43,7 @@ def timeline(page: Page, year: int) -> Markup:
     if not spans:
         raise Fault(f"there is no {FILE} beside the page, or it is empty")
     played = [span.name for span in spans if span.first <= year <= span.last]
-    return render("timeline.html", page=page, spans=spans, played=played, year=year, first=FIRST, last=LAST)
+    return typeset("timeline.html", page=page, spans=spans, played=played, year=year, first=FIRST, last=LAST)
 
 
 MACROS = (timeline,)

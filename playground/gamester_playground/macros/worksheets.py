@@ -14,7 +14,7 @@ from gamester.frames.book import book
 from gamester.frames.shapes import Book
 from gamester_playground.macros.lessons import lesson
 from gamester_playground.pages.fences import fences
-from gamester_playground.pages.html import render
+from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page
 from gamester_playground.pages.records import record_in
 from gamester_playground.pages.tables import options_of
@@ -41,7 +41,7 @@ def sheet_title(page: Page) -> str:
 
 def sheet_head(page: Page) -> Markup:
     """A place for the pupil's name, or on the key a word on how to read it."""
-    return render("worksheet-head.html", page=page, lesson=lesson(page), key=_is_key(page))
+    return typeset("worksheet-head.html", page=page, lesson=lesson(page), key=_is_key(page))
 
 
 def _told(value: object) -> str:
@@ -58,8 +58,8 @@ def _space(page: Page, text: str, why: str, lines: int, *, judgement: bool) -> M
     if not text.strip():
         raise Fault("the answer is empty")
     if _is_key(page):
-        return render("answer.html", text=text, why=why, lines=lines, judgement=judgement)
-    return render("blank.html", lines=lines)
+        return typeset("answer.html", text=text, why=why, lines=lines, judgement=judgement)
+    return typeset("blank.html", lines=lines)
 
 
 def answer(page: Page, value: object, why: str = "", lines: int = 0) -> Markup:
@@ -89,7 +89,7 @@ def table_answers(page: Page) -> Markup:
         (each["title"], [question for node in each["nodes"] for question in node["questions"]])
         for each in _books(page)
     ]
-    return render("table-answers.html", tables=[table for table in tables if table[1]])
+    return typeset("table-answers.html", tables=[table for table in tables if table[1]])
 
 
 MACROS = (sheet_title, sheet_head, answer, judged, table_answers)

@@ -8,6 +8,15 @@ from typing import NamedTuple
 from gamester.core.edition import Edition
 
 
+class Prices(NamedTuple):
+    """A table of payments."""
+
+    caption: str
+    first: int
+    """The number that heads its first column."""
+    rows: Mapping[str, tuple[int, ...]]
+
+
 class Sheet(NamedTuple):
     facts: tuple[str, ...]
     """The columns that describe the deal."""
@@ -21,8 +30,7 @@ class Sheet(NamedTuple):
     laws: tuple[str, ...] = ()
     """The keys of the laws to print as a reminder, where the edition has them."""
     hint: str = ""
-    prices: Mapping[str, Mapping[str, tuple[int, ...]]] = {}
-    """Tables of payments, under their captions."""
+    prices: tuple[Prices, ...] = ()
 
 
 def _most_sides(edition: Edition) -> int:
@@ -67,17 +75,15 @@ def _boston(edition: Edition) -> Sheet:
     hint = ", ".join(
         f"{row.replace('-', ' ').replace('misere', 'misère')} {price}" for row, (price,) in misere.items()
     )
-    tables = {
-        "Bid made: tricks over, from none": rules.tariff.won,
-        "Bid lost: tricks short, from one": rules.tariff.lost,
-    }
+    tables = (("Bid made, by the tricks over", 0, rules.tariff.won), ("Bid lost, by the tricks short", 1, rules.tariff.lost))
     return sheet._replace(
         facts=(*sheet.facts, "Pool"),
         laws=("pool", "deals"),
         hint=f"The tables show what each adversary pays or is paid. Won or lost: {hint}.",
-        prices={
-            name: {row: table[row] for row in table if row not in misere} for name, table in tables.items()
-        },
+        prices=tuple(
+            Prices(caption, first, {row: table[row] for row in table if row not in misere})
+            for caption, first, table in tables
+        ),
     )
 
 

@@ -45,7 +45,7 @@ class Odds extends HTMLElement {
     );
     const again = button("Start again", () => this.#clear(), { class: "md-button" });
     this.querySelector("[data-without-script]")?.remove();
-    this.append(html("div", "go-buttons", ...handfuls, this.#stop, again), this.#chart, this.#key, this.#tally);
+    this.append(html("div", "go-handfuls", ...handfuls, this.#stop, again), this.#chart, this.#key, this.#tally);
     this.addEventListener("change", () => this.#clear());
     this.addEventListener("pointerdown", () => engine.warm(), { once: true });
     this.#clear();

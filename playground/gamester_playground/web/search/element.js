@@ -9,6 +9,8 @@
 const [SETUP, READY, QUERY, RESULT] = [0, 1, 2, 3];
 const MOST_PAGES = 20;
 const LEAD_IN = 40;
+/** Named beside a result, since a lesson, a history and a rules page may share a title. */
+const SECTIONS = ["rules", "hands", "history", "classes", "manual"];
 
 const config = JSON.parse(document.getElementById("__config")?.textContent ?? "{}");
 const TOP = new URL("../../../", import.meta.url);
@@ -34,6 +36,8 @@ function result(sections) {
   const link = item.appendChild(document.createElement("a"));
   link.href = new URL(best.location, TOP).href;
   link.innerHTML = marksOnly(page === best ? page.title : `${page.title} › ${best.title}`);
+  const [section] = best.location.split("/");
+  if (SECTIONS.includes(section)) item.appendChild(document.createElement("small")).textContent = section;
   item.appendChild(document.createElement("p")).innerHTML = excerpt(best.text);
   return item;
 }
