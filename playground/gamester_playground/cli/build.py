@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
+import argparse
 import sys
-from argparse import ArgumentParser, Namespace, _SubParsersAction
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from gamester_playground.cli.refusal import Refusal
 from gamester_playground.hosting.folder import replace_contents, strangers
 
+if TYPE_CHECKING:
+    from gamester_playground.cli import Commands
 
-def add_to(subparsers: _SubParsersAction[ArgumentParser]) -> None:
-    parser = subparsers.add_parser("build", help="write the static site")
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("build", help="write the static site")
     parser.add_argument("folder", metavar="DIR", type=Path, help="new, empty, or holding an earlier build")
     parser.add_argument("--site-url", metavar="URL", help="the address at which the site will be served")
     parser.set_defaults(run=run)
 
 
-def run(args: Namespace) -> int:
+def run(args: argparse.Namespace) -> int:
     site_url = args.site_url and _checked_address(args.site_url)
     try:
         _check_folder(args.folder)

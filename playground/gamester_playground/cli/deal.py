@@ -18,8 +18,10 @@ def add_to(commands: Commands) -> None:
     parser = commands.add_parser("deal", help="print the record of a fresh deal")
     parser.add_argument("edition", metavar="EDITION", help="an id from 'gamester editions'")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same cards")
-    parser.add_argument("--players", type=int, metavar="N")
-    parser.add_argument("--option", action="append", default=[], metavar="K=V", help="may be repeated")
+    parser.add_argument("--players", type=int, metavar="N", help="how many play, if not the usual number")
+    parser.add_argument(
+        "--option", action="append", default=[], metavar="K=V", help="such as target=7; may be repeated"
+    )
     parser.add_argument("--play", action="store_true", help="let computer players play it out")
     parser.set_defaults(run=run)
 

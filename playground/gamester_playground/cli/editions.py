@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
         return 0
     for edition in editions:
         options = "".join(f"; {o.name}={'|'.join(map(str, o.choices))}" for o in edition.options)
-        print(f"{edition.id:<23}{edition.name}, for {edition.company} players{options}")
+        print(f"{edition.id:<22} {edition.name}, for {edition.company} players{options}")
     return 0
 
 

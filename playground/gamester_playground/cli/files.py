@@ -32,6 +32,8 @@ def open_record(path: str, edition: Edition | None = None) -> Record:
 def _first_bytes(path: str) -> bytes:
     """Just enough to tell that a file is over the limit, however large it is."""
     if path == "-":
+        if sys.stdin is None:
+            raise refusal_of(path, "it is closed")
         return sys.stdin.buffer.read(MOST_BYTES + 1)
     with open(path, "rb") as file:
         return file.read(MOST_BYTES + 1)

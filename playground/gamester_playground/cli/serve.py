@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
+import argparse
 import signal
-from argparse import ArgumentParser, Namespace, _SubParsersAction
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from gamester_playground.cli.build import build_or_refuse
 from gamester_playground.cli.refusal import Refusal
 
+if TYPE_CHECKING:
+    from gamester_playground.cli import Commands
 
-def add_to(subparsers: _SubParsersAction[ArgumentParser]) -> None:
-    parser = subparsers.add_parser("serve", help="build the site and serve it on this machine")
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("serve", help="build the site and serve it on this machine")
     parser.add_argument("--port", metavar="N", type=int, default=8000, help="8000 unless given; 0 for any")
     parser.set_defaults(run=run)
 
 
-def run(args: Namespace) -> int:
+def run(args: argparse.Namespace) -> int:
     from gamester_playground.hosting.server import SiteServer
 
     if not 0 <= args.port <= 65535:

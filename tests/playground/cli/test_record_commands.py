@@ -113,3 +113,9 @@ def test_bad_input_exits_2_with_one_line(run, argv, cause):
     status, out, err = run(*argv, given=BALLAD.replace("DA D3", "DA H2"))
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+def test_a_closed_standard_input_is_refused(capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)
+    assert main(["replay", "-"]) == 2
+    assert capsys.readouterr().err == "gamester: standard input: it is closed\n"
