@@ -5,8 +5,8 @@ from __future__ import annotations
 from gamester.catalogue import editions
 from gamester_playground.macros.hands import hands
 from gamester_playground.pages.html import rules_page
-from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Page
+from gamester_playground.pages.typesetting import typeset
 
 
 def foot_of(page: Page) -> str:

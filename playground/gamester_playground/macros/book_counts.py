@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from gamester.records.record import Line, Ours
 from gamester_playground.pages.data import mapping_in
-from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page
 from gamester_playground.pages.records import record_in
+from gamester_playground.pages.typesetting import typeset
 
 
 class Count(NamedTuple):

@@ -12,8 +12,8 @@ from gamester.core.law import Citation
 from gamester.core.sources import SOURCES
 from gamester_playground.macros.lessons import PAGES as LESSON_PAGES
 from gamester_playground.pages.data import mapping_in
-from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page, Site
+from gamester_playground.pages.typesetting import typeset
 
 BIBLIOGRAPHY = "bibliography.md"
 SHELVES = {"whole": "Read in full", "extract": "Read in part", "second-hand": "Known at second hand"}

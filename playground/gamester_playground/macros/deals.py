@@ -8,10 +8,10 @@ from gamester.core.edition import Edition
 from gamester.core.position import Position, terms_of
 from gamester.core.words import named
 from gamester_playground.macros.editions import edition as find_edition
-from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page
 from gamester_playground.pages.records import position_at, record_in
 from gamester_playground.pages.tables import table
+from gamester_playground.pages.typesetting import typeset
 
 
 def position(

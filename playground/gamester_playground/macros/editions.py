@@ -13,8 +13,8 @@ from gamester.core.edition import Edition
 from gamester.core.errors import quoted, suggestion
 from gamester.core.law import Citation, Law
 from gamester_playground.macros.citations import marked
-from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page
+from gamester_playground.pages.typesetting import typeset
 
 _NEARLY_THE_SAME = 0.8
 
@@ -72,7 +72,9 @@ def _changes(text: str, wordings: Iterable[str]) -> list[tuple[str, bool]]:
     nearest = max(others, key=SequenceMatcher.ratio)
     if nearest.ratio() < _NEARLY_THE_SAME:
         return [(text, False)]
-    stretches = ((words[start:stop], change != "equal") for change, _, _, start, stop in nearest.get_opcodes())
+    stretches = (
+        (words[start:stop], change != "equal") for change, _, _, start, stop in nearest.get_opcodes()
+    )
     return [(" ".join(some), changed) for some, changed in stretches if some]
 
 

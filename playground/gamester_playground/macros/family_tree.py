@@ -9,8 +9,8 @@ from markupsafe import Markup
 from gamester.core.errors import quoted, suggestion
 from gamester.core.words import listed
 from gamester_playground.pages.data import mapping_in
-from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page
+from gamester_playground.pages.typesetting import typeset
 
 FILE = "family-tree.yml"
 COLUMNS = 3

@@ -7,8 +7,8 @@ from markupsafe import Markup
 from gamester.core.errors import quoted, suggestion
 from gamester_playground.pages.data import mapping_in
 from gamester_playground.pages.html import slug
-from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Page, Site, log
+from gamester_playground.pages.typesetting import typeset
 
 GLOSSARY = "glossary.md"
 

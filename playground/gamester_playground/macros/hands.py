@@ -10,8 +10,8 @@ from mkdocs.utils.meta import get_data
 
 from gamester.core.errors import quoted
 from gamester.core.words import capital, listed
-from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Page, PageError, Site
+from gamester_playground.pages.typesetting import typeset
 
 DIFFICULTIES = ("easy", "middling", "hard")
 _WANTED = ("game", "author", "theme", "difficulty", "description")

@@ -10,8 +10,8 @@ from markupsafe import Markup
 
 from gamester.core.errors import quoted, suggestion
 from gamester_playground.pages.data import mapping_in
-from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page, Site
+from gamester_playground.pages.typesetting import typeset
 
 FILE = "classes/lessons.yml"
 PAGES = {

@@ -13,8 +13,8 @@ from gamester.analysis.odds import Ways, event
 from gamester.core.errors import quoted, suggestion
 from gamester_playground.macros.citations import cite
 from gamester_playground.pages.data import mapping_in
-from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page, Site
+from gamester_playground.pages.typesetting import typeset
 
 FILE = "history/odds.yml"
 _PRINTED = re.compile(r"(?:about )?([0-9]*)(½?) (to|in) ([0-9]+)")

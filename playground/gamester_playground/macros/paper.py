@@ -7,9 +7,9 @@ from markupsafe import Markup
 import gamester.catalogue
 from gamester.core.edition import Edition
 from gamester_playground.macros.editions import edition
-from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page
 from gamester_playground.pages.score_sheets import score_sheet_for
+from gamester_playground.pages.typesetting import typeset
 
 _FILL = 665
 """Points of type, times the root of the letters, that fill a sheet of Letter with a little to spare."""

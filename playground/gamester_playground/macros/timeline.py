@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from gamester_playground.pages.data import mapping_in
-from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page
+from gamester_playground.pages.typesetting import typeset
 
 FILE = "timeline.yml"
 FIRST, LAST = 1520, 1940

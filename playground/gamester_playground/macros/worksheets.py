@@ -14,10 +14,10 @@ from gamester.frames.book import book
 from gamester.frames.shapes import Book
 from gamester_playground.macros.lessons import lesson
 from gamester_playground.pages.fences import fences
-from gamester_playground.pages.typesetting import typeset
 from gamester_playground.pages.page import Fault, Page
 from gamester_playground.pages.records import record_in
 from gamester_playground.pages.tables import options_of
+from gamester_playground.pages.typesetting import typeset
 
 KEY = "answers.md"
 _MOST_LINES = 10

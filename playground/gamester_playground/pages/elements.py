@@ -29,7 +29,9 @@ def with_assets(site: Site, html: str, top: str) -> str:
     modules = [LOADER, *(module for module in elements if module in code.scripts)]
     for module in modules:
         modules += [other for other in code.scripts[module].imports if other not in modules]
-    folders = dict.fromkeys((*ALWAYS_STYLED, *(name for each in modules for name in code.scripts[each].folders)))
+    folders = dict.fromkeys(
+        (*ALWAYS_STYLED, *(name for each in modules for name in code.scripts[each].folders))
+    )
     sheets = [sheet for name in folders if (sheet := f"{name}/{name}.css") in code.files]
     head = render("head.html", assets=f"{top}{ASSETS}", sheets=sheets, modules=modules)
     return html.replace("</head>", f"{head}</head>", 1)

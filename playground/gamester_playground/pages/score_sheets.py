@@ -75,7 +75,10 @@ def _boston(edition: Edition) -> Sheet:
     hint = ", ".join(
         f"{row.replace('-', ' ').replace('misere', 'misère')} {price}" for row, (price,) in misere.items()
     )
-    tables = (("Bid made, by the tricks over", 0, rules.tariff.won), ("Bid lost, by the tricks short", 1, rules.tariff.lost))
+    tables = (
+        ("Bid made, by the tricks over", 0, rules.tariff.won),
+        ("Bid lost, by the tricks short", 1, rules.tariff.lost),
+    )
     return sheet._replace(
         facts=(*sheet.facts, "Pool"),
         laws=("pool", "deals"),

@@ -42,8 +42,8 @@ class BrowserCode:
 
 def browser_code() -> BrowserCode:
     sources = sorted(WEB.rglob("*.*"))
-    inputs = [str(node_modules()), *map(str, sources), *(file.read_bytes() for file in (Path(__file__), *sources))]
-    folder = cached("web", inputs, _join)
+    contents = [file.read_bytes() for file in (Path(__file__), *sources)]
+    folder = cached("web", (str(node_modules()), *map(str, sources), *contents), _join)
     scripts = json.loads((folder / "scripts.json").read_text("utf-8"))
     return BrowserCode(
         {file.relative_to(folder).as_posix(): file for file in sorted(folder.glob("*/*"))}
@@ -64,7 +64,9 @@ def _join(folder: Path) -> None:
 
     scripts = {
         published(path): {
-            "imports": [published(each["path"]) for each in made["imports"] if each["kind"] == "import-statement"],
+            "imports": [
+                published(each["path"]) for each in made["imports"] if each["kind"] == "import-statement"
+            ],
             "folders": list(dict.fromkeys(source.partition("/")[0] for source in made["inputs"])),
         }
         for path, made in json.loads((folder / "report.json").read_text("utf-8"))["outputs"].items()

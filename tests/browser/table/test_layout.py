@@ -36,7 +36,8 @@ CROWDING = """(table, [seat, steps]) => {
             if (box.left < edge.left || box.right > edge.right || box.bottom > edge.bottom)
                 faults.add(`${name} leaves the baize`);
             for (const other of parts.slice(0, at))
-                if (other.place !== place && near(box, other.box)) faults.add(`${name} touches ${other.name}`);
+                if (other.place !== place && near(box, other.box))
+                    faults.add(`${name} touches ${other.name}`);
         }
     }
     return [...faults];

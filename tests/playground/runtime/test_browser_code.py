@@ -19,7 +19,9 @@ def test_every_address_in_a_module_holds_good_from_any_folder():
 
 
 def test_no_stylesheet_is_left_out():
-    maps = "".join(file.read_text("utf-8") for path, file in browser_code().files.items() if ".css.map" in path)
+    maps = "".join(
+        file.read_text("utf-8") for path, file in browser_code().files.items() if ".css.map" in path
+    )
     assert [sheet for sheet in WEB.rglob("*.css") if f"{sheet.parent.name}/{sheet.name}" not in maps] == []
 
 

@@ -14,13 +14,7 @@ from gamester.games.all_fours import dealing
 from gamester.games.all_fours.begging import BEG, BUNCH, Begging, Phase, begin
 from gamester.games.all_fours.reckoning import penalties, reckon
 from gamester.games.all_fours.rules import HAND, AllFoursRules, playable
-from gamester.games.revokes import (
-    Revoke,
-    possible_revokes,
-    to_choose,
-    with_penalty,
-    with_revoke,
-)
+from gamester.games.revokes import Revoke, possible_revokes, to_choose, with_penalty, with_revoke
 from gamester.games.tricks import Trick, cards_in, gathered, tally
 
 

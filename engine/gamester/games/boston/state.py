@@ -14,9 +14,7 @@ from gamester.games.boston import dealing, settling
 from gamester.games.boston.auction import PASS, Auction, bidding_objection, open_bids
 from gamester.games.boston.bids import trumps_for
 from gamester.games.boston.rules import PLAYERS, TRICKS, BostonRules
-from gamester.games.revokes import (
-    possible_revokes,
-)
+from gamester.games.revokes import possible_revokes
 from gamester.games.tricks import Trick, cards_in, following, gathered, tally
 
 PAY, REFUSE = say("pay"), say("refuse")

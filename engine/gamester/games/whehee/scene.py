@@ -20,7 +20,9 @@ def scene(view: WheheeView) -> Scene:
         badges.append(Badge("Playing to", str(view.rules.target)))
     if table.partner is not None and not view.outcome:
         badges.append(Badge("Swapping", named(view.names, (table.asker, table.partner))))
-    return Scene(f"{_last_move(view)}{_cry(view)}", _prompt(view), (offer,) if table.offered else (), tuple(badges))
+    return Scene(
+        f"{_last_move(view)}{_cry(view)}", _prompt(view), (offer,) if table.offered else (), tuple(badges)
+    )
 
 
 def _last_move(view: WheheeView) -> str:

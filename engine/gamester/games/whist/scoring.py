@@ -7,9 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from gamester.core.cards import KNAVE, Hand
 from gamester.core.outcome import PARTNERSHIPS, Award, Outcome, count_out, total
 from gamester.core.words import count
-from gamester.games.revokes import (
-    Revoke,
-)
+from gamester.games.revokes import Revoke
 from gamester.games.whist.rules import BOOK, WhistRules, hand_size
 
 BySide = tuple[int, int]

@@ -11,13 +11,7 @@ from gamester.core.outcome import Award, Outcome, count_out
 from gamester.core.setup import Setup, with_hand
 from gamester.core.view import SeenHand, Sight, conceal
 from gamester.core.words import listed
-from gamester.games.revokes import (
-    Revoke,
-    possible_revokes,
-    to_choose,
-    with_penalty,
-    with_revoke,
-)
+from gamester.games.revokes import Revoke, possible_revokes, to_choose, with_penalty, with_revoke
 from gamester.games.tricks import Trick, cards_in, following, gathered, tally
 from gamester.games.whist import dealing
 from gamester.games.whist.rules import WhistRules, hand_size

@@ -2,19 +2,7 @@
 
 from __future__ import annotations
 
-from gamester.core.cards import (
-    ACE,
-    KING,
-    KNAVE,
-    PACK,
-    QUEEN,
-    SUITS,
-    TEN,
-    Card,
-    Hand,
-    of_suit,
-    without,
-)
+from gamester.core.cards import ACE, KING, KNAVE, PACK, QUEEN, SUITS, TEN, Card, Hand, of_suit, without
 from gamester.games.boston.rules import TRICKS
 
 _TRUMP_HONOURS = {ACE: 14, KING: 10, QUEEN: 7, KNAVE: 5, TEN: 2}

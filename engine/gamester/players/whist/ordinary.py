@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 from gamester.core.cards import Card, Move, say
-from gamester.games.revokes import (
-    Revoke,
-    penalty_of,
-)
+from gamester.games.revokes import Revoke, penalty_of
 from gamester.games.whist.scene import WhistView
 from gamester.games.whist.scoring import by_side, honours_in, reckon
 from gamester.games.whist.state import CALL
