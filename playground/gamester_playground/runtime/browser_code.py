@@ -7,8 +7,10 @@ writes lies one folder deep, as its sources do, so `new URL("../folder/file", im
 from __future__ import annotations
 
 import json
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from gamester_playground.runtime.cache import cached
 from gamester_playground.runtime.node import node_modules, run
@@ -42,34 +44,32 @@ class BrowserCode:
 
 def browser_code() -> BrowserCode:
     sources = sorted(WEB.rglob("*.*"))
+    names = [file.relative_to(WEB).as_posix() for file in sources]
     contents = [file.read_bytes() for file in (Path(__file__), *sources)]
-    folder = cached("web", (str(node_modules()), *map(str, sources), *contents), _join)
-    scripts = json.loads((folder / "scripts.json").read_text("utf-8"))
+    folder = cached("web", (str(node_modules()), *names, *contents), _join)
+    joined, report = folder / "joined", json.loads((folder / "report.json").read_text("utf-8"))
     return BrowserCode(
-        {file.relative_to(folder).as_posix(): file for file in sorted(folder.glob("*/*"))}
+        {file.relative_to(joined).as_posix(): file for file in sorted(joined.glob("*/*"))}
         | {path: WEB / path for path in AS_THEY_ARE},
-        {path: Script(**script) for path, script in scripts.items()},
+        {_published(path): _script(made) for path, made in report["outputs"].items() if path.endswith(".js")},
     )
 
 
 def _join(folder: Path) -> None:
-    esbuild = (node_modules() / "esbuild/bin/esbuild", *_OPTIONS, f"--outdir={folder}")
-    sheets = [sheet for sheet in WEB.glob("*/*.css") if sheet.stem == sheet.parent.name]
-    modules = [module for pattern in _MODULES for module in sorted(WEB.glob(pattern))]
-    run("node", *esbuild, _WORKER, *sheets, folder=WEB)
-    run("node", *esbuild, *modules, *_SHARING, f"--metafile={folder / 'report.json'}", folder=WEB)
+    web = shutil.copytree(WEB, folder / "web")  # so that the source maps name no folder of the builder's
+    esbuild = ("node", node_modules() / "esbuild/bin/esbuild", *_OPTIONS, "--outdir=../joined")
+    sheets = [sheet for sheet in web.glob("*/*.css") if sheet.stem == sheet.parent.name]
+    modules = [module for pattern in _MODULES for module in sorted(web.glob(pattern))]
+    run(*esbuild, _WORKER, *sheets, folder=web)
+    run(*esbuild, *modules, *_SHARING, "--metafile=../report.json", folder=web)
 
-    def published(path: str) -> str:
-        return "/".join(path.split("/")[-2:])
 
-    scripts = {
-        published(path): {
-            "imports": [
-                published(each["path"]) for each in made["imports"] if each["kind"] == "import-statement"
-            ],
-            "folders": list(dict.fromkeys(source.partition("/")[0] for source in made["inputs"])),
-        }
-        for path, made in json.loads((folder / "report.json").read_text("utf-8"))["outputs"].items()
-        if path.endswith(".js")
-    }
-    (folder / "scripts.json").write_text(json.dumps(scripts), "utf-8")
+def _published(path: str) -> str:
+    return path.removeprefix("../joined/")
+
+
+def _script(made: dict[str, Any]) -> Script:
+    return Script(
+        [_published(each["path"]) for each in made["imports"] if each["kind"] == "import-statement"],
+        list(dict.fromkeys(source.partition("/")[0] for source in made["inputs"])),
+    )

@@ -1,5 +1,6 @@
 """The browser code can still find its files once it has been joined."""
 
+import json
 import posixpath
 import re
 
@@ -18,11 +19,11 @@ def test_every_address_in_a_module_holds_good_from_any_folder():
             assert posixpath.normpath(f"shared/{address}") in published
 
 
-def test_no_stylesheet_is_left_out():
-    maps = "".join(
-        file.read_text("utf-8") for path, file in browser_code().files.items() if ".css.map" in path
-    )
-    assert [sheet for sheet in WEB.rglob("*.css") if f"{sheet.parent.name}/{sheet.name}" not in maps] == []
+def test_every_stylesheet_is_used_and_the_maps_name_no_folder_of_the_builders():
+    maps = [file for path, file in browser_code().files.items() if path.endswith(".css.map")]
+    sources = {source for file in maps for source in json.loads(file.read_text("utf-8"))["sources"]}
+    with_rules = [sheet for sheet in WEB.rglob("*.css") if "{" in sheet.read_text("utf-8")]
+    assert sources == {f"../../web/{sheet.relative_to(WEB).as_posix()}" for sheet in with_rules}
 
 
 def test_a_table_needs_only_a_few_files():
