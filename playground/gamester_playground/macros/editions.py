@@ -40,10 +40,9 @@ def _cited(found: Edition, key: str) -> Citation:
     return found.citations[key]
 
 
-def law(page: Page, which: str | Edition, key: str, *, why: bool = True) -> Markup:
-    """The citation of a law, or of a field of the rules. Leave out `why` if the page gives it elsewhere."""
-    citation = _cited(edition(page, which), key)
-    return marked(page, citation if why else citation._replace(why=""))
+def law(page: Page, which: str | Edition, key: str) -> Markup:
+    """The citation of a law, or of a field of the rules."""
+    return marked(page, _cited(edition(page, which), key))
 
 
 def _worded(found: Edition, key: str) -> Law:

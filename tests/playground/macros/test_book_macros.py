@@ -29,6 +29,7 @@ def links(element):
         ('cite("willughby", via="pollard")', "(Willughby, as reported by Pollard, Ways to Play)"),
         ('cite("almanach", reported=True)', "(Almanach des jeux 1783, at second hand)"),
         ('ours("A reason.")', "(ours: A reason)"),
+        ("""ours('Hoyle\\'s word is "saw".')""", "(ours: Hoyle’s word is “saw”)"),
         ('inferred("A reason.", "cotton", 117)', "(inferred from Cotton 1674, p. 117: A reason)"),
         ('edition("seven-up-1914").rules.target | words', "seven"),
     ],
@@ -77,6 +78,20 @@ def test_differences_leave_out_the_laws_that_agree():
     assert (
         rows["Game"].index("10 points") < rows["Game"].index("Short Whist") < rows["Game"].index("5 points")
     )
+
+
+def test_differences_pick_out_the_words_that_change():
+    page = written('{{ differences("long-whist-hoyle", "short-whist-1864") }}')
+    (game,) = (group for group in page.iter("tbody") if text_of(group.find(".//th")) == "Game")
+    assert [text_of(words) for words in game.iter("strong")] == ["10", "5"]
+
+
+def test_a_law_is_worded_with_its_citation_inside_the_sentence():
+    assert text_of(written('{{ wording("long-whist-hoyle", "misdeal") }}')).endswith(" (Cassell, p. 109).")
+    page = written('{{ laws("long-whist-hoyle", "target", "misdeal") }}')
+    assert [text_of(title) for title in page.iter("dt")] == ["Game", "A misdeal"]
+    with pytest.raises(PageError, match=r"line 1: .*has no law 'misdael'; did you mean 'misdeal'"):
+        written('{{ laws("long-whist-hoyle", "misdael") }}')
 
 
 def test_the_ballad_scores_three_to_one_by_foster_and_two_to_one_today(tmp_path):
