@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import shutil
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,27 +14,9 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from gamester_playground.hosting.server import SiteHandler, SiteServer
 from gamester_playground.hosting.site import build_site
 from gamester_playground.runtime.bytecode import pyodide_folder
+from scripts.link import Link
 
-_PACKET = 8192
 _STOCK_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage("ready");'
-
-
-class Link:
-    """One wire that every connection shares. A browser's own throttle would miss the workers."""
-
-    def __init__(self) -> None:
-        self.bits_a_second: int | None = None
-        self.bytes_sent = 0
-        self._free_at = 0.0
-        self._lock = threading.Lock()
-
-    def carry(self, size: int) -> None:
-        with self._lock:
-            self.bytes_sent += size
-            if not self.bits_a_second:
-                return
-            arrives = self._free_at = max(self._free_at, time.monotonic()) + 8 * size / self.bits_a_second
-        time.sleep(max(0, arrives - time.monotonic() - 0.002))  # early, lest oversleeping slow the wire
 
 
 class Stage:
@@ -73,10 +54,7 @@ def staged() -> Iterator[Stage]:
             super().end_headers()
 
         def send_body(self, body: bytes) -> None:
-            size = _PACKET if link.bits_a_second else len(body) or 1
-            for start in range(0, len(body), size):
-                link.carry(len(packet := body[start : start + size]))
-                self.wfile.write(packet)
+            link.send(body, self.wfile.write)
 
     with TemporaryDirectory() as scratch, SiteServer(Path(scratch), 0, handler=Handler) as server:
         build_site(server.folder, server.url)

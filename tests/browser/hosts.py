@@ -2,11 +2,11 @@
 
 import socket
 import threading
-import time
 from contextlib import suppress
 
 from gamester_playground.hosting.server import SiteHandler, SiteServer
 from gamester_playground.runtime import prepare_for_saving
+from scripts.link import Link
 
 BASE = "/school/year8/"
 
@@ -31,31 +31,18 @@ class Handler(SiteHandler):
         return super().send_file(file)
 
     def send_body(self, body):
-        site = self.server.site
-        site.bytes_sent += len(body)
-        sent = 0
-        while site.bits_a_second and sent < len(body):
-            with site.wire:
-                time.sleep(8 * len(body[sent : sent + 4096]) / (site.bits_a_second or float("inf")))
-            self.wfile.write(body[sent : sent + 4096])
-            sent += 4096
-        self.wfile.write(body[sent:])
+        self.server.site.link.send(body, self.wfile.write)
 
 
 class Site:
-    """`faults` maps the end of a file's name to a function (handler, file) that answers in its place.
-
-    `bits_a_second` slows the whole link, workers' requests too, which a browser's own throttle misses.
-    """
+    """`faults` maps the end of a file's name to a function (handler, file) that answers in its place."""
 
     def __init__(self, folder):
         self.warnings = None
         self.requests = []
-        self.bytes_sent = 0
-        self.bits_a_second = None
+        self.link = Link()
         self.faults = {}
         self.connections = set()
-        self.wire = threading.Lock()
         self._start(folder, port=0)
         self.url = self.server.url
 

@@ -28,7 +28,7 @@ def test_a_rules_page_is_light_until_it_is_touched(open_page, own_site, address)
         table.scroll_into_view_if_needed()
         expect(table.locator(".gt-baize")).to_be_visible()
     page.wait_for_timeout(300)
-    assert own_site.bytes_sent <= MOST_BYTES
+    assert own_site.link.bytes_sent <= MOST_BYTES
     assert [
         path for path in own_site.requests if re.search(r"search_index|workers/search|\.wasm", path)
     ] == []

@@ -14,7 +14,7 @@ def engine_requests(site):
 
 
 def test_on_a_slow_link_stepping_needs_no_engine_and_loading_shows_its_progress(open_page, own_site):
-    own_site.bits_a_second = 350_000
+    own_site.link.bits_a_second = 350_000
     page = open_page(own_site)
     page.add_init_script("Object.defineProperty(navigator, 'connection', {value: {effectiveType: '3g'}})")
     page.goto("", wait_until="commit")
@@ -37,7 +37,7 @@ def test_on_a_slow_link_stepping_needs_no_engine_and_loading_shows_its_progress(
     expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.press("Escape")
 
-    own_site.bits_a_second = None
+    own_site.link.bits_a_second = None
     expect(table).to_have_attribute("data-engine", "ready")
     make_a_move(table)
 

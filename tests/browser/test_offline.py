@@ -16,15 +16,15 @@ def test_once_saved_the_whole_site_works_with_the_server_gone(open_page, own_sit
     expect(control).to_contain_text("MB on this device")
     on_device, download = map(float, re.findall(r"([\d.]+) MB", control.inner_text()))
 
-    own_site.bytes_sent, own_site.bits_a_second = 0, 2_000_000
+    own_site.link.bytes_sent, own_site.link.bits_a_second = 0, 2_000_000
     press(control, "Save for offline")
     page.wait_for_function("document.querySelector('progress').value > 0")
     assert control.get_by_role("progressbar").evaluate("bar => bar.max") / 1e6 == pytest.approx(
         on_device, abs=0.05
     )
-    own_site.bits_a_second = None
+    own_site.link.bits_a_second = None
     expect(control).to_have_attribute("data-state", "saved")
-    assert own_site.bytes_sent / 1e6 == pytest.approx(download, rel=0.05)
+    assert own_site.link.bytes_sent / 1e6 == pytest.approx(download, rel=0.05)
 
     own_site.stop()
     page = page.context.new_page()

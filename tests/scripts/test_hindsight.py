@@ -6,6 +6,7 @@ import pytest
 
 import gamester
 from tests.engine.analysis import hoyle_slam
+from tests.engine.analysis.finesse import ENDING
 
 pytest.importorskip("endplay")
 
@@ -13,17 +14,6 @@ from scripts import hindsight
 
 RECORDS = {path: gamester.read(path.read_bytes()) for path in sorted(hindsight.HANDS.rglob("*.deal"))}
 WHIST = [path for path, record in RECORDS.items() if hindsight.is_whist(record)]
-
-ENDING = """
-Edition: short-whist-1864
-Hand North: SA SQ
-Hand East: S3 S2
-Hand South: S4 H2
-Hand West: SK S5
-Trump: S
-Leader: South
-Tricks: North 5, East 6
-"""
 
 
 def derived(text):

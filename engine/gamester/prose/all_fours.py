@@ -51,9 +51,9 @@ def _hands(view: AllFoursView, trump: str | None) -> str:
 
 
 def _prizes(play: Play, passage: range) -> str:
-    """The knave of trumps and the tens that their own side brought home. Those lost have been told of."""
+    """The knave of trumps and the tens given to a partner's trick. The others have been told of."""
     prizes = ((at, fall) for at in passage for fall in play.falls(at) if play.prized(fall.card, at))
-    saved = [fall for at, fall in prizes if fall not in play.caught(at)]
+    saved = [fall for at, fall in prizes if fall not in (*play.caught(at), play.best(at))]
     return f"{whose(play, saved)} {'was' if len(saved) == 1 else 'were'} safe." if saved else ""
 
 

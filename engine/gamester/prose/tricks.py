@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from gamester.core.cards import KNAVE, QUEEN, Card
-from gamester.core.words import count, listed, number
+from gamester.core.words import capital, count, listed, number
 from gamester.prose.passages import Passage, Play, passages
 from gamester.prose.phrases import AnyView, each, in_turn, of_a_suit, rank, sentence, sentences, the, who
 from gamester.prose.strokes import owned, stroke, suit_of, whose
@@ -119,7 +119,8 @@ def _saw(play: Play, tricks: range) -> str:
 def _scramble(play: Play, tricks: range) -> str:
     winners = [play.view.names[play.done[at].winner] for at in tricks]
     shares = listed(f"{number(winners.count(name))} for {name}" for name in dict.fromkeys(winners))
-    return f"Trumps took {count(len(tricks), 'trick')} running, {shares}{_catch(play, tricks)}."
+    taken = capital(count(len(tricks), "trick"))
+    return f"{taken} running were won by trumping, {shares}{_catch(play, tricks)}."
 
 
 def _catch(play: Play, tricks: range) -> str:

@@ -11,6 +11,7 @@ from gamester.analysis.whist.memory import Memory
 from gamester.analysis.whist.search import Search
 from gamester.core.cards import Card
 from gamester.core.position import play_recorded, state_of
+from tests.engine.analysis.finesse import ENDING
 
 pytest.importorskip("endplay")
 
@@ -64,17 +65,7 @@ def test_a_revoke_in_the_trick_in_progress_misleads_neither_solver():
 
 
 def test_an_ending_counts_the_tricks_already_won_and_leaves_out_nothing_legal():
-    ending = """
-    Edition: short-whist-1864
-    Hand North: SA SQ
-    Hand East: S3 S2
-    Hand South: S4 H2
-    Hand West: SK S5
-    Trump: S
-    Leader: South
-    Tricks: North 5, East 6
-    """
     # A spade through the king gives North both his ace and his queen.
-    position = gamester.read(ending).position()
+    position = gamester.read(ENDING).position()
     assert values(position) == {card: plain_search(position.play(card), 0) for card in position.moves()}
     assert values(position)["S4"] == 7

@@ -5,23 +5,12 @@ import pytest
 
 from gamester_playground.macros.book_counts import book_counts
 from gamester_playground.pages.page import Fault, Page, Site
+from tests.engine.analysis.finesse import ENDING
 from tests.playground.writing import text_of, written
 
 DOCS = Path(__file__).parents[3] / "docs"
 
-# With five tricks in hand, North makes both his spades if he finesses, and one if he plays the ace.
-ENDING = """\
-Edition: short-whist-1864
-Title: <b>A finesse</b>
-Hand North: SA SQ
-Hand East: S3 S2
-Hand South: S4 H2
-Hand West: SK S5
-Trump: S
-Leader: South
-Tricks: North 5, East 6
-
-"""
+TITLED = f"Title: <b>A finesse</b>{ENDING}\n"
 MOVES = ["S4", "S5", "SA", "S2", "SQ", "S3", "H2", "SK"]
 PLIES = [
     {"move": move, "cost": int(move == "SA"), "after": 7 if at < 2 else 6} for at, move in enumerate(MOVES)
@@ -30,7 +19,7 @@ PLIES = [
 
 def shelve(folder, printed=4, entry="{number: I, tricks: 6}", plies=PLIES):
     moves = MOVES if printed is None else [*MOVES[:printed], "[ours]", *MOVES[printed:]]
-    (folder / "one.deal").write_text(ENDING + " ".join(moves))
+    (folder / "one.deal").write_text(TITLED + " ".join(moves))
     (folder / "one.hindsight.json").write_text(json.dumps({"start": 7, "plies": plies}))
     (folder / "counts.yml").write_text(f"one: {entry}")
     return Page(Site(folder, partial=True))
