@@ -54,6 +54,13 @@ def dark(open_page):
     return open_page(color_scheme="dark", viewport={"width": PRINTED_WIDTH, "height": 1000})
 
 
+def test_a_sheet_is_printed_in_the_type_of_the_book(dark):
+    settle(dark, "paper/cards/whehee/")
+    dark.evaluate("document.fonts.ready")
+    fonts = PdfReader(io.BytesIO(dark.pdf())).pages[0]["/Resources"]["/Font"].values()
+    assert any("Garamond" in font.get_object().get("/BaseFont", "") for font in fonts)
+
+
 @pytest.mark.parametrize("edition", gamester.editions().values(), ids=gamester.editions())
 def test_the_table_card_and_the_score_sheet_each_fill_one_sheet(dark, edition):
     for folder in ("cards", "scores"):
