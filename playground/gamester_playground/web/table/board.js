@@ -2,15 +2,14 @@
 
 import { arrange, fill, html, set, signed } from "./dom.js";
 import { Fan } from "./fan.js";
-import { gather, places, stillness, travel } from "./motion.js";
+import { Motion, stillness } from "./motion.js";
 import { nextFrame } from "./next-frame.js";
 import { bearing, seating } from "./seating.js";
 import { cardName, count } from "./words.js";
 
 /** @import {Badge, Frame, Seat, Zone} from "./shapes.js" */
-/** @import {Places} from "./motion.js" */
+/** @import {Taken} from "./motion.js" */
 /** @import {Edge} from "./seating.js" */
-/** @typedef {{cards: HTMLElement[], winner: number}} Taken A finished trick. */
 
 /**
  * @typedef {object} Outlook
@@ -96,8 +95,7 @@ export class Board {
 
   /** @param {Frame} frame @param {Outlook} outlook */
   draw(frame, { bottom, heading = "", open = false, animate = false }) {
-    const before = animate && !stillness() ? places(this.#inUse) : null;
-    const taken = this.#taken;
+    const motion = animate && !stillness() ? new Motion(this.element, [...this.#inUse], this.#taken) : null;
     this.#taken = null;
     this.#inUse = new Set();
     this.#bottomToMove = frame.to_move === bottom;
@@ -127,18 +125,7 @@ export class Board {
       ),
     );
 
-    nextFrame(this, () => (before ? this.#motion(before, taken) : undefined));
-  }
-
-  /** What sets the cards moving from where they lay. @param {Places} before @param {Taken | null} taken */
-  #motion(before, taken) {
-    const after = places(this.#inUse);
-    const swept = taken?.cards.every((card) => !after.has(card)) ? taken : null;
-    const pile = this.#centre.querySelector(".gt-pile")?.getBoundingClientRect();
-    return () => {
-      if (swept) gather(swept.cards, before, this.element, this.#part(`plate ${swept.winner}`, "gt-plate"));
-      travel(before, after, swept?.cards ?? [], pile);
-    };
+    nextFrame(this, motion?.toward([...this.#inUse], this.#centre.querySelector(".gt-pile")) ?? (() => {}));
   }
 
   /**
@@ -277,7 +264,7 @@ export class Board {
         "data-wins": winner != null && String(owner === winner),
       });
     });
-    if (winner != null) this.#taken = { cards: fan.cards, winner };
+    if (winner != null) this.#taken = { cards: fan.cards, winner: this.#part(`plate ${winner}`, "gt-plate") };
     return fan.element;
   }
 }

@@ -3,14 +3,16 @@
 import { html } from "./dom.js";
 
 /** @import {Fan} from "./fan.js" */
+/** @import {Task} from "./next-frame.js" */
 /** @typedef {Map<HTMLElement, {fan: Fan, box: DOMRect}>} Places */
+/** @typedef {{cards: HTMLElement[], winner: Element}} Taken A finished trick. */
 
 const TRAVEL = { duration: 280, easing: "cubic-bezier(.2, .7, .3, 1)" };
 
 export const stillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** Where every card is now. @param {Iterable<Fan>} fans @returns {Places} */
-export function places(fans) {
+/** Where every card is now. @param {Fan[]} fans @returns {Places} */
+function places(fans) {
   /** @type {Places} */
   const found = new Map();
   for (const fan of fans)
@@ -25,49 +27,76 @@ function shift(from, to, scale = to.width / from.width) {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
-/**
- * Moves each card from its old place. One that was out of sight comes from where a card has gone.
- * @param {Places} before
- * @param {Places} after
- * @param {HTMLElement[]} gathered Cards of a finished trick, which are no card's origin.
- * @param {DOMRect} [source] Where a card comes from if nothing else explains it.
- */
-export function travel(before, after, gathered, source) {
-  const gone = [...before].filter(([card]) => !after.has(card));
-  for (const [card, { fan, box }] of after) {
-    const token = card.dataset.card;
-    const origin =
-      before.get(card) ??
-      gone.find(([old]) => token && old.dataset.card === token)?.[1] ??
-      gone.find(
-        ([old, was]) => was.fan !== fan && !gathered.includes(old) && !(token && old.dataset.card),
-      )?.[1];
-    const from = origin?.box ?? source;
-    if (!from || Math.abs(from.x - box.x) + Math.abs(from.y - box.y) < 1) continue;
-    card.animate({ transform: [shift(box, from, origin ? undefined : 1), "none"] }, TRAVEL);
-  }
-}
+/** Made just before the baize is drawn again, to remember how it was. */
+export class Motion {
+  #baize;
+  #cloth;
+  #before;
+  #lying;
+  #taken;
 
-/**
- * Turns a finished trick over, and sweeps it to its winner.
- * @param {HTMLElement[]} cards
- * @param {Places} before
- * @param {HTMLElement} baize
- * @param {Element} winner
- */
-export function gather(cards, before, baize, winner) {
-  const [cloth, target] = [baize.getBoundingClientRect(), winner.getBoundingClientRect()];
-  for (const card of cards) {
-    const box = before.get(card)?.box;
-    if (!box) continue;
+  /** @param {HTMLElement} baize @param {Fan[]} fans @param {Taken | null} taken */
+  constructor(baize, fans, taken) {
+    this.#baize = baize;
+    this.#cloth = baize.getBoundingClientRect();
+    this.#before = places(fans);
+    this.#lying = new Set(fans.map(({ cards }) => cards));
+    this.#taken = taken;
+  }
+
+  /**
+   * To be called once the new drawing is made. It adds what it needs at once, so that one layout serves.
+   * @param {Fan[]} fans
+   * @param {Element | null} pile Where a card comes from if nothing else explains it.
+   * @returns {Task}
+   */
+  toward(fans, pile) {
+    const swept = this.#taken?.cards.every((card) => !card.isConnected) ? this.#taken : null;
+    const ghosts = swept?.cards.flatMap((card) => this.#ghost(card)) ?? [];
+    return () => {
+      const after = places(fans.filter(({ cards }) => !this.#lying.has(cards)));
+      const source = pile?.getBoundingClientRect();
+      const plate = swept?.winner.getBoundingClientRect();
+      return () => {
+        if (plate) for (const sweepTo of ghosts) sweepTo(plate);
+        this.#travel(after, swept?.cards ?? [], source);
+      };
+    };
+  }
+
+  /**
+   * Moves each card from its old place. One that was out of sight comes from where a card has gone.
+   * @param {Places} after
+   * @param {HTMLElement[]} gathered Cards of a finished trick, which are no card's origin.
+   * @param {DOMRect} [source]
+   */
+  #travel(after, gathered, source) {
+    const gone = [...this.#before].filter(([card]) => !card.isConnected);
+    for (const [card, { fan, box }] of after) {
+      const token = card.dataset.card;
+      const origin =
+        this.#before.get(card) ??
+        gone.find(([old]) => token && old.dataset.card === token)?.[1] ??
+        gone.find(
+          ([old, was]) => was.fan !== fan && !gathered.includes(old) && !(token && old.dataset.card),
+        )?.[1];
+      const from = origin?.box ?? source;
+      if (!from || Math.abs(from.x - box.x) + Math.abs(from.y - box.y) < 1) continue;
+      card.animate({ transform: [shift(box, from, origin ? undefined : 1), "none"] }, TRAVEL);
+    }
+  }
+
+  /** Lays a back where a card of a finished trick was. Returns what sweeps it away. @param {HTMLElement} card */
+  #ghost(card) {
+    const box = this.#before.get(card)?.box;
+    if (!box) return [];
     const ghost = html("span", "gt-card gt-back gt-ghost");
     ghost.style.setProperty("--gt-wide", `${box.width}px`);
-    Object.assign(ghost.style, { left: `${box.x - cloth.x}px`, top: `${box.y - cloth.y}px` });
-    baize.append(ghost);
-    const sweep = ghost.animate(
-      { transform: ["none", shift(box, target, 0.4)], opacity: [1, 0.9, 0] },
-      TRAVEL,
-    );
-    sweep.onfinish = sweep.oncancel = () => ghost.remove();
+    Object.assign(ghost.style, { left: `${box.x - this.#cloth.x}px`, top: `${box.y - this.#cloth.y}px` });
+    this.#baize.append(ghost);
+    // This runs even if a later step cuts in, and the ghost never travels.
+    const fade = ghost.animate({ opacity: [1, 0.9, 0] }, TRAVEL);
+    fade.onfinish = fade.oncancel = () => ghost.remove();
+    return (/** @type {DOMRect} */ plate) => ghost.animate({ transform: ["none", shift(box, plate, 0.4)] }, TRAVEL);
   }
 }
