@@ -77,13 +77,17 @@ def _summed_up(times: list[float]) -> Times:
     return Times(median(times), quantiles(times, n=20, method="inclusive")[-1], max(times))
 
 
-def replay_step(stage: Stage) -> Times:
-    """From pressing Next until the new layout is known, through a whole deal of Whist."""
-    with stage.cold_page() as page:
-        page.goto(PAGE, wait_until="networkidle")
-        page.locator("gamester-table:defined").first.wait_for()
-        page.evaluate(_START_ENGINE, stage.client)
-        return _summed_up(page.evaluate(_STEP_THROUGH))
+def replay_step(stage: Stage, *, animated: bool, rounds: int = 3) -> Times:
+    """From pressing Next until the new layout is known, through a deal of Whist in each new browser."""
+    times = []
+    for _ in range(rounds):
+        with stage.cold_page() as page:
+            page.emulate_media(reduced_motion="no-preference" if animated else "reduce")
+            page.goto(PAGE, wait_until="networkidle")
+            page.locator("gamester-table:defined").first.wait_for()
+            page.evaluate(_START_ENGINE, stage.client)
+            times += page.evaluate(_STEP_THROUGH)
+    return _summed_up(times)
 
 
 def live_move(stage: Stage, deals: int = 3) -> dict[str, Times]:

@@ -36,7 +36,9 @@ def _waits(found: arrival.Wait) -> tuple[str, str]:
 
 
 def replies(stage: Staging) -> Iterator[Row]:
-    yield "A step in a replay", _times(response.replay_step(stage())), "A frame, 16.7 ms", "Within it"
+    for measure, animated in ("A step in a replay, animation off", False), ("The same, animation on", True):
+        step = response.replay_step(stage(), animated=animated)
+        yield measure, _times(step), "A frame, 16.7 ms", "Within it"
     live = response.live_move(stage())
     slowest = max(live, key=lambda edition: live[edition].slow)
     yield "A live move at Long Whist, with replies", _times(live["long-whist-hoyle"]), "", "100 ms"
