@@ -9,8 +9,9 @@ COSTLY = (
     ".tabbed-set>input",
     # It has a whole hand restyled whenever one card leaves it. Material's script wraps such tables anyway.
     "table:not([class])+*",
-    # It has the whole page restyled twice as it opens, only to stop a fade between light and dark.
-    "[data-md-color-switching]",
+    # They have everything inside an element restyled when its class changes. Our cells hold no paragraphs.
+    "table:not([class]) td>:",
+    "table:not([class]) th>:",
 )
 _RULE = re.compile(r"([^{}]*)\{[^{}]*\}")
 

@@ -26,12 +26,13 @@ def with_assets(site: Site, html: str, top: str) -> str:
     """
     code = site.once(_code)
     elements = dict.fromkeys(f"{name}/element.js" for name in _ELEMENT.findall(html))
-    modules = [LOADER, *(module for module in elements if module in code.scripts)]
+    scripts = [LOADER, *(module for module in elements if module in code.scripts)]
+    modules = scripts.copy()
     for module in modules:
         modules += [other for other in code.scripts[module].imports if other not in modules]
     folders = dict.fromkeys(
         (*ALWAYS_STYLED, *(name for each in modules for name in code.scripts[each].folders))
     )
     sheets = [sheet for name in folders if (sheet := f"{name}/{name}.css") in code.files]
-    head = render("head.html", assets=f"{top}{ASSETS}", sheets=sheets, modules=modules)
+    head = render("head.html", assets=f"{top}{ASSETS}", sheets=sheets, scripts=scripts, modules=modules)
     return html.replace("</head>", f"{head}</head>", 1)

@@ -13,9 +13,10 @@ import { set } from "./dom.js";
 export function watch(surround, table, { draw, drawn }, signal) {
   const { root, board } = surround;
   // The courts' pictures are fetched only for a table that is touched, or is near the screen.
+  // A browser is slow to read them, so the cards are painted first.
   const approach = () => {
-    set(root, { "data-near": true });
     draw();
+    requestAnimationFrame(() => setTimeout(() => set(root, { "data-near": true })));
   };
   for (const touch of ["pointerdown", "keydown", "focusin", "click"])
     root.addEventListener(touch, approach, { signal, capture: true });
