@@ -72,7 +72,7 @@ def _ready(stage: Stage) -> float:
         return float(page.evaluate(_PLAY_FROM_HERE)) / 1000
 
 
-def first_step(stage: Stage, rounds: int = 3) -> Wait:
+def first_step(stage: Stage, rounds: int = 5) -> Wait:
     times = [(_first_step(stage), _start_stock(stage, SCHOOL_LINK)) for _ in range(rounds)]
     return Wait(*map(median, zip(*times, strict=True)))
 

@@ -1,4 +1,4 @@
-"""How soon the table answers, and whether the browser's memory stays level."""
+"""How soon the table answers."""
 
 from __future__ import annotations
 
@@ -8,8 +8,6 @@ from typing import NamedTuple
 import gamester
 from scripts.benchmarks.arrival import PAGE
 from scripts.benchmarks.stage import Stage
-
-DEALS, PAGE_CHANGES, STAGES = 200, 50, 5
 
 _STEP_THROUGH = """async () => {
     const table = document.querySelector("gamester-table");
@@ -30,10 +28,10 @@ _STEP_THROUGH = """async () => {
     }
     return times;
 }"""
-_ENGINE = """const { engine } = await import(client);
+ENGINE = """const { engine } = await import(client);
     const { unpack } = await import(client.replace("engine/client", "table/element"));"""
 _PLAY_LIVE = f"""async ([client, edition, deals]) => {{
-    {_ENGINE}
+    {ENGINE}
     const times = [];
     for (let seed = 1; seed <= deals; seed++) {{
         const {{ text }} = unpack(await engine.request("table.deal", {{ edition, seed }}));
@@ -50,18 +48,7 @@ _PLAY_LIVE = f"""async ([client, edition, deals]) => {{
     }}
     return times;
 }}"""
-_WATCH_DEALS = f"""async ([client, editions, first]) => {{
-    {_ENGINE}
-    const table = document.querySelector("gamester-table");
-    for (const [at, edition] of editions.entries()) {{
-        table.load(unpack(await engine.request("table.deal", {{ edition, seed: first + at }})));
-        await table.play({{ humans: [] }});
-        table.querySelector("[aria-label='To the end']").click();
-        while (!table.hasAttribute("data-over")) await new Promise((resolve) => setTimeout(resolve, 5));
-    }}
-}}"""
 _START_ENGINE = 'async (url) => (await import(url)).engine.request("table.deal", { edition: "whehee" })'
-_MEMORY = "async () => (await performance.measureUserAgentSpecificMemory()).bytes"
 
 
 class Times(NamedTuple):
@@ -98,25 +85,3 @@ def live_move(stage: Stage, deals: int = 3) -> dict[str, Times]:
             edition: _summed_up(page.evaluate(_PLAY_LIVE, [stage.client, edition, deals]))
             for edition in gamester.editions()
         }
-
-
-def memory(stage: Stage) -> list[int]:
-    """Bytes in the page and its worker, after warming up and then after each fifth of the run.
-
-    It waits with locators, since a handle on an element would itself keep an old page alive.
-    """
-    editions, found = list(gamester.editions()), []
-    with stage.cold_page() as page:
-        page.goto(PAGE)
-        for part in range(STAGES + 1):
-            first = part * DEALS // STAGES
-            dealt = [editions[at % len(editions)] for at in range(first, first + DEALS // STAGES)]
-            page.locator("gamester-table:defined").first.wait_for()
-            page.evaluate(_WATCH_DEALS, [stage.client, dealt, first])
-            for name in ("gin-poker", "long-whist") * (PAGE_CHANGES // STAGES // 2):
-                page.locator(f".md-nav a[href$='/{name}/']").first.click()
-                page.locator(f".md-nav__link--active[href$='/{name}/']").first.wait_for(state="attached")
-            assert len(page.workers) == 1, "the page was reloaded, or a second worker was started"
-            page.wait_for_timeout(2000)
-            found.append(int(page.evaluate(_MEMORY)))
-    return found

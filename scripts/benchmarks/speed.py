@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import cache
 
-from scripts.benchmarks import arrival, building, card_play, deadwood, response
+from scripts.benchmarks import arrival, building, card_play, deadwood, memory, response
 from scripts.benchmarks.stage import Stage, staged
 
 Row = tuple[str, str, str, str]
@@ -49,10 +49,14 @@ def _times(found: response.Times) -> str:
     return f"{found.median:.1f} ms; 19 in 20 under {found.slow:.1f}; worst {found.worst:.1f}"
 
 
-def memory(stage: Staging) -> Iterator[Row]:
-    before, *during = (f"{size / 1e6:.1f}" for size in response.memory(stage()))
-    measure = f"Memory through {response.DEALS} deals and {response.PAGE_CHANGES} page changes"
-    yield measure, f"{', '.join(during)} MB", f"Before them, {before} MB", "Level"
+def growth(stage: Staging) -> Iterator[Row]:
+    measures = (
+        f"Memory through {memory.DEALS} deals and {memory.PAGE_CHANGES} page changes",
+        "Python's heap besides",
+    )
+    for measure, sizes in zip(measures, zip(*memory.measure(stage()), strict=True), strict=True):
+        before, *during = (f"{size / 1e6:.1f}" for size in sizes)
+        yield measure, f"{', '.join(during)} MB", f"Before them, {before} MB", "Level"
 
 
 def engine(stage: Staging) -> Iterator[Row]:
@@ -74,7 +78,15 @@ def build(stage: Staging) -> Iterator[Row]:
     yield f"With {building.TIMES * hands} hands", ours, "The row above", f"{building.TIMES} times"
 
 
-PARTS = {part.__name__: part for part in (weight, first_step, ready_engine, replies, memory, engine, build)}
+PARTS = {
+    "weight": weight,
+    "first_step": first_step,
+    "ready_engine": ready_engine,
+    "replies": replies,
+    "memory": growth,
+    "engine": engine,
+    "build": build,
+}
 
 
 def main() -> None:
