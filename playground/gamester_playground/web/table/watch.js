@@ -16,6 +16,7 @@ export function watch(surround, table, { draw, drawn }, signal) {
   // A browser is slow to read them, so the cards are painted first.
   const approach = () => {
     draw();
+    if (root.hasAttribute("data-near")) return;
     requestAnimationFrame(() => setTimeout(() => set(root, { "data-near": true })));
   };
   for (const touch of ["pointerdown", "keydown", "focusin", "click"])
