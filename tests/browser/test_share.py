@@ -45,3 +45,9 @@ def test_a_live_position_is_shared_copied_saved_and_embedded(open_page, site):
     expect(embedded.locator("gamester-table")).to_have_attribute("data-step", str(len(place.moves)))
     expect(embedded.locator("gamester-table")).to_have_attribute("data-seat", "0")
     expect(embedded.locator("header, nav")).to_have_count(0)
+
+
+def test_the_bare_page_is_set_in_the_type_of_the_book(page):
+    page.goto("playground/embed/")
+    expect(page.get_by_text("This address holds no deal.")).to_be_visible()
+    assert page.evaluate("""async () => (await document.fonts.load('1em "EB Garamond"')).length""") == 1
